@@ -55,6 +55,17 @@ function statementEdits({ script, program }: ParsedCell): Edit[] {
   });
 }
 
+/** Passes each awaited value through `$$cell.awaited`, by which a browser tells whose turn follows. */
+function awaitEdits({ program }: ParsedCell): Edit[] {
+  const edits: Edit[] = [];
+  full(program, (node: AnyNode) => {
+    if (node.type !== "AwaitExpression") return;
+    const after = node.start + "await".length;
+    edits.push([after, after, " $$cell.awaited("], [node.end, node.end, ")"]);
+  });
+  return edits;
+}
+
 /** Points imported names at the cell's imports, and undeclared ones at the shared scope. */
 function nameEdits(
   { program, top, free }: ParsedCell,
@@ -110,7 +121,8 @@ export function compileCell(source: string, isGlobal: (name: string) => boolean)
   const cell = parseCell(source);
   const own = cell.top.variables.filter(({ defs }) => defs[0].type !== "ImportBinding");
   const accessors = own.map(({ name }) => `["${name}",()=>${name},$$=>{${name}=$$}]`);
-  const body = applyEdits(cell.script, [...statementEdits(cell), ...nameEdits(cell, isGlobal)]);
+  const edits = [...awaitEdits(cell), ...statementEdits(cell), ...nameEdits(cell, isGlobal)];
+  const body = applyEdits(cell.script, edits);
   return {
     imports: cell.program.body.filter((node) => node.type === "ImportDeclaration").map(importOf),
     code: `(async function($$scope,$$cell){"use strict";$$cell.declare([${accessors}]);${body}\n})`,

@@ -1,10 +1,11 @@
 import type { ErrorOutput } from "../notebook/types.js";
 import type { Formatter } from "./console.js";
 import { CellSyntaxError } from "./parse.js";
+import { withoutPlumbing } from "./plain-messages.js";
 
 export interface Failure {
-  /** The line of the failing cell, counted from 1. */
-  line: number;
+  /** The line of the failing cell, counted from 1, if it is known. */
+  line?: number;
   output: ErrorOutput;
 }
 
@@ -18,7 +19,7 @@ export const scriptName = (run: number): string => `playproof-cell-${run}`;
 export function failureOf(
   thrown: unknown,
   sources: string[],
-  reached: number,
+  reached: number | undefined,
   { inspect }: Formatter,
 ): Failure {
   const error =
@@ -29,12 +30,12 @@ export function failureOf(
     .filter(({ run }) => run <= current);
   const own = frames.find(({ run }) => run === current)?.line;
   const line = thrown instanceof CellSyntaxError ? thrown.line : (own ?? reached);
-  if (own === undefined) frames.push({ run: current, line });
+  if (own === undefined && line) frames.push({ run: current, line });
   const places = frames.map(({ run, line }) => {
     const text = sources[run].split("\n")[line - 1]?.trim().slice(0, 200) ?? "";
     return `    at line ${line}${run === current ? "" : " of an earlier cell"}: ${text}`;
   });
-  const [ename, evalue] = [String(error.name), String(error.message)];
+  const [ename, evalue] = [String(error.name), withoutPlumbing(String(error.message))];
   return {
     line,
     output: {

@@ -3,6 +3,7 @@ import { compileCell, type Import } from "./compile.js";
 import { cellConsole, type Formatter } from "./console.js";
 import type { Emission } from "./events.js";
 import { type Failure, failureOf, scriptName } from "./failure.js";
+import { plainEmission, printErrorsPlainly } from "./plain-messages.js";
 import { type Binding, declare, newScope } from "./scope.js";
 import { tslabApi } from "./tslab-api.js";
 
@@ -14,6 +15,8 @@ export interface Surroundings {
   emit(emission: Emission): void;
   /** Told of each top-level statement, so that a cell which never returns can still be placed. */
   reached?(line: number): void;
+  /** Sees each value that a cell awaits, and gives what to await instead. */
+  awaited?(value: unknown): unknown;
 }
 
 export interface Kernel {
@@ -21,6 +24,10 @@ export interface Kernel {
   run(source: string): Promise<(Failure & { thrown: unknown }) | undefined>;
   /** Fails the running cell with an error that escaped from a timer or a promise. */
   interrupt(thrown: unknown): void;
+  /** Describes an error that escaped after its cell had ended. `run` counts the runs from 0. */
+  explain(thrown: unknown, run: number): Failure;
+  /** Takes these names out of the shared scope. */
+  forget(names: string[]): void;
   /** What importing "tslab" gives, for the files that cells import. */
   tslab: object;
 }
@@ -42,7 +49,9 @@ function importBindings({ names }: Import, module: unknown): Binding[] {
 }
 
 /** Takes over this thread's console and runs cells in it, one at a time, as tslab would. */
-export function startKernel({ formatter, load, emit, reached }: Surroundings): Kernel {
+export function startKernel(surroundings: Surroundings): Kernel {
+  const { formatter, load, reached, awaited = (value) => value } = surroundings;
+  const emit = (emission: Emission): void => surroundings.emit(plainEmission(emission));
   const scope = newScope();
   const sources: string[] = [];
   const tslab = tslabApi(emit);
@@ -51,6 +60,7 @@ export function startKernel({ formatter, load, emit, reached }: Surroundings): K
   let line = 1;
   let interrupt = (_: unknown): void => {};
   Object.assign(console, printing);
+  printErrorsPlainly();
   setScreen((data) => emit({ kind: "display", data }));
   Object.defineProperty(scope, "require", { value: require, configurable: true });
 
@@ -67,6 +77,7 @@ export function startKernel({ formatter, load, emit, reached }: Surroundings): K
     let undo = (): void => {};
     const cell = {
       at,
+      awaited,
       value: undefined as unknown,
       imports: newScope(),
       import: async (specifier: string) => require(specifier),
@@ -99,6 +110,10 @@ export function startKernel({ formatter, load, emit, reached }: Surroundings): K
   return {
     tslab,
     interrupt: (thrown) => interrupt(thrown),
+    explain: (thrown, run) => failureOf(thrown, sources.slice(0, run + 1), undefined, formatter),
+    forget(names) {
+      for (const name of names) delete scope[name];
+    },
     async run(source) {
       sources.push(source);
       line = 1;

@@ -21,14 +21,18 @@ export interface ParsedCell {
   free: Identifier[];
 }
 
+const NAMESPACE = /(?:^|[;}])\s*(?:export\s+)?((?:namespace|module)\s+[\w$.]+)\s*(?:\{|$)/;
+const NO_NAMESPACES = "namespaces are not supported in cells; use an object, or an imported file";
+const NO_DECORATORS = "decorators are not supported in cells; move the class to an imported file";
+
+/** Sucrase drops a namespace as if it held only types. */
 function refuseNamespaces(source: string, script: string): void {
   const stripped = script.split("\n");
-  const opens = /^\s*(export\s+)?namespace\s+[\w$.]+\s*\{/;
-  const at = source
-    .split("\n")
-    .findIndex((line, index) => opens.test(line) && stripped[index]?.trim() === "");
-  if (at >= 0)
-    throw new CellSyntaxError("namespaces are not supported in cells; use an object", at + 1);
+  const at = source.split("\n").findIndex((line, index) => {
+    const opening = NAMESPACE.exec(line)?.[1];
+    return opening !== undefined && !stripped[index]?.includes(opening);
+  });
+  if (at >= 0) throw new CellSyntaxError(NO_NAMESPACES, at + 1);
 }
 
 export function parseCell(source: string): ParsedCell {
@@ -49,9 +53,13 @@ export function parseCell(source: string): ParsedCell {
     });
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new CellSyntaxError(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line ?? 1);
+    const cause = message.replace(/ \(\d+:\d+\)$/, "");
+    throw new CellSyntaxError(
+      cause === "Unexpected character '@'" ? NO_DECORATORS : cause,
+      loc?.line ?? 1,
+    );
   }
-  if (source.includes("namespace")) refuseNamespaces(source, script);
+  if (/namespace|module/.test(source)) refuseNamespaces(source, script);
   const options = {
     ecmaVersion: 2022,
     sourceType: "module",

@@ -68,7 +68,11 @@ describe("one scope across cells", () => {
       ["1;\nlet x = ;", "SyntaxError: Unexpected token\n    at line 2: let x = ;"],
       [
         "namespace N {\n export const a = 1 }",
-        "SyntaxError: namespaces are not supported in cells; use an object\n    at line 1: namespace N {",
+        "SyntaxError: namespaces are not supported in cells; use an object, or an imported file\n    at line 1: namespace N {",
+      ],
+      [
+        "1;\n@kept class C {}",
+        "SyntaxError: decorators are not supported in cells; move the class to an imported file\n    at line 2: @kept class C {}",
       ],
       [
         "void Promise.reject(new Error('lost'))",
@@ -106,6 +110,42 @@ test("tslab's display API, with updates from a later cell", () =>
     ['const live = newDisplay(); live.text("one")', '{"text/html":"two"}'],
     ['live.html("two")', ""],
   ]));
+
+test("messages name the reader's own variables, caught or not", () =>
+  expectCells([
+    ['const o = { n: 1 }; import { check } from "playproof/study"', ""],
+    ["o.n()", "TypeError: o.n is not a function\n    at line 1: o.n()"],
+    ["try { [...o] } catch (error) { console.log(error.message) }", "o is not iterable"],
+    [
+      'import { sum } from "playproof/math"; sum.of()',
+      'TypeError: sum.of is not a function\n    at line 1: import { sum } from "playproof/math"; sum.of()',
+    ],
+    ["check([1], () => o.n())", expect.stringMatching(/^[^$]*On 1: o.n is not a function[^$]*$/)],
+  ]));
+
+test("an error prints as its name, message and fields, with no stack", () =>
+  expectCells([
+    ['console.log(new RangeError("far"))', "[RangeError: far]"],
+    [
+      'console.log([Object.assign(new Error("a", { cause: new Error("b") }), { code: 7 })])',
+      "[ [Error: a] { code: 7, [cause]: [Error: b] } ]",
+    ],
+    [
+      'const loop: any = new Error("me"); loop.self = loop; console.dir(loop, { depth: null })',
+      "<ref *1> [Error: me] { self: [Circular *1] }",
+    ],
+  ]));
+
+test("await keeps its meaning and its order wherever it stands", async () => {
+  const script = `(async () => {
+    const log = []; Promise.resolve().then(() => log.push("a")).then(() => log.push("c"));
+    await(null); log.push("b", await await 2 + 1, -await
+      3, (await (0, [4])).length, typeof await log);
+    console.log(log);
+  })()`;
+  const cells = [`const one = Promise.resolve(1); await ${script}`, "await one", "await(one);2"];
+  expect(await run(cells)).toEqual([byNode(script), "1", "2"]);
+});
 
 test("the console prints as Node's does", async () => {
   const script = `
