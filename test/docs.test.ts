@@ -10,14 +10,14 @@ const names = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8
 );
 const pages = ["README.md", ...names.map((name) => join("docs", name))].map((name) => {
   const tokens = new MarkdownIt().parse(readFileSync(join(ROOT, name), "utf8"), {});
-  const blocks = (language: string) =>
+  const blocks = (...languages: string[]) =>
     tokens
-      .filter(({ type, info }) => type === "fence" && info.split(" ")[0] === language)
+      .filter(({ type, info }) => type === "fence" && languages.includes(info.split(" ")[0]))
       .map(({ content }) => content);
   const links = tokens
     .flatMap(({ children }) => children ?? [])
     .flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? []);
-  return { name, cells: blocks("ts"), sessions: blocks("console"), links };
+  return { name, cells: blocks("ts", "typescript"), sessions: blocks("console"), links };
 });
 
 test.each(pages.filter(({ cells }) => cells.length > 0))(
