@@ -99,3 +99,14 @@ test("what a page runs needs no Node", () => {
     onPage.filter(({ specifiers }) => specifiers.some(isBuiltin)).map(({ name }) => name),
   ).toEqual([]);
 });
+
+test("no file imports itself by way of others, even for a type", () => {
+  const importedBy = ({ local }) => files.filter(({ stem }) => local.includes(stem));
+  const circular = files.filter((file) => reachedFrom(importedBy(file)).includes(file));
+  const links = circular.flatMap((file) =>
+    importedBy(file)
+      .filter((next) => reachedFrom([next]).includes(file))
+      .map((next) => `${file.name} → ${next.name}`),
+  );
+  expect(links).toEqual([]);
+});

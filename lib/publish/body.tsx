@@ -10,9 +10,9 @@ import { renderOutputs } from "../render/outputs.js";
 import { type Readdress, sanitizeHtml } from "../render/sanitize.js";
 import { attachmentAddress, locate, type Reference } from "./addresses.js";
 import { CodeCell, TextCell } from "./cell-view.js";
+import { CONTENTS_MARK } from "./contents-mark.js";
 import type { Source } from "./discover.js";
 import { highlight } from "./highlight.js";
-import { CONTENTS_MARK } from "./home.js";
 import { showsInput } from "./removal.js";
 
 export interface Body {

@@ -4,9 +4,6 @@ import type { Lesson } from "./lesson.js";
 import { encodePath } from "./paths.js";
 import type { Site } from "./site.js";
 
-/** Where a home page's list of chapters goes: after the cell tagged `contents`. */
-export const CONTENTS_MARK = "<playproof-contents></playproof-contents>";
-
 function Card({ lesson, number }: { lesson: Lesson; number: number }): JSX.Element {
   const { page, cover, title, description, tasks } = lesson;
   return (
