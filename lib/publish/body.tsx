@@ -9,7 +9,7 @@ import { type Heading, type Prose, proseRenderer } from "../render/markdown.js";
 import { renderOutputs } from "../render/outputs.js";
 import { type Readdress, sanitizeHtml } from "../render/sanitize.js";
 import { attachmentAddress, locate, type Reference } from "./addresses.js";
-import { CodeCell, TextCell } from "./cell-view.js";
+import { CodeCell, isSpoiler, TextCell } from "./cell-view.js";
 import { CONTENTS_MARK } from "./contents-mark.js";
 import type { Source } from "./discover.js";
 import { highlight } from "./highlight.js";
@@ -20,16 +20,13 @@ export interface Body {
   headings: Heading[];
   anchors: string[];
   references: Reference[];
-  /** The words on show, under each heading. */
+  /** The words on show, under each heading, with a line for each block. */
   sections: { heading?: Heading; text: string }[];
   firstParagraph: string;
   /** The SVG of the figure from the cell tagged `cover`. */
   cover?: string;
   warnings: string[];
 }
-
-const isSpoiler = (cell: Cell): boolean =>
-  ["hint", "solution", "checker"].some((tag) => hasTag(cell, tag));
 
 function coverOf(cells: Cell[]): string | undefined {
   const outputs = cells
@@ -76,14 +73,15 @@ export function renderBody(notebook: Notebook, { file, page }: Source): Body {
   const prose = proseRenderer({ readdress, warn, highlight });
 
   function note(text: string, cell: Cell): void {
-    if (!isSpoiler(cell)) body.sections[body.sections.length - 1].text += `${text} `;
+    const line = text.replace(/\s+/g, " ").trim();
+    if (line && !isSpoiler(cell)) body.sections[body.sections.length - 1].text += `${line}\n`;
   }
   function markdown(source: string): string {
     const { html, headings, anchors, blocks }: Prose = prose(source);
     for (const heading of headings) body.headings.push(heading);
     for (const anchor of anchors) body.anchors.push(anchor);
     for (const { text, heading, opensSection } of blocks) {
-      if (opensSection) body.sections.push({ heading, text: "" });
+      if (opensSection && !isSpoiler(notebook.cells[at])) body.sections.push({ heading, text: "" });
       else note(text, notebook.cells[at]);
     }
     if (!isSpoiler(notebook.cells[at]))

@@ -31,11 +31,17 @@ function foldOf(cell: Cell): string | undefined {
   return hasTag(cell, "hide-cell") ? "Show more" : undefined;
 }
 
+/** Search neither lists nor opens these. */
+export const isSpoiler = (cell: Cell): boolean =>
+  ["hint", "solution", "checker"].some((tag) => hasTag(cell, tag));
+
+const asideOf = (cell: Cell): string => (isSpoiler(cell) ? "aside spoiler" : "aside");
+
 export function TextCell({ cell, html }: { cell: Cell; html: string }): JSX.Element {
   return (
     <Fold
       label={foldOf(cell) ?? (hasTag(cell, "hide-input") ? "Show more" : undefined)}
-      kind="aside"
+      kind={asideOf(cell)}
     >
       <Raw class="prose" html={html} />
     </Fold>
@@ -52,7 +58,7 @@ interface CodeCellProps {
 export function CodeCell({ cell, language, runnable, outputs }: CodeCellProps): JSX.Element {
   const exercise = hasTag(cell, "exercise");
   return (
-    <Fold label={foldOf(cell)} kind="aside">
+    <Fold label={foldOf(cell)} kind={asideOf(cell)}>
       <div
         class={exercise ? "cell exercise" : "cell"}
         data-cell={cell.id}

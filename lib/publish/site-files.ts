@@ -19,13 +19,7 @@ function searchIndex(lessons: Lesson[]): Script {
       .filter(({ heading, text }) => heading || text.trim())
       .map(({ heading, text }): SearchEntry => {
         const minor = heading?.level === 1 ? undefined : heading;
-        return [
-          encodePath(page),
-          minor?.id ?? "",
-          title,
-          minor?.text ?? "",
-          text.replace(/\s+/g, " ").trim(),
-        ];
+        return [encodePath(page), minor?.id ?? "", title, minor?.text ?? "", text.trim()];
       }),
   );
   const content = partScript("index", JSON.stringify(entries));

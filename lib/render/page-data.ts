@@ -10,7 +10,7 @@ export interface PageData {
   cells: { id: string; source?: string }[];
 }
 
-/** One searchable section: its page, its anchor, the page's title, its heading and its words. */
+/** One searchable section: its page, its anchor, the page's title, its heading and a line a block. */
 export type SearchEntry = [
   page: string,
   anchor: string,

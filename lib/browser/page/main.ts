@@ -1,6 +1,6 @@
 // The one script that every page loads. It fetches the others when the reader asks for them.
 import { loadPart, page } from "../parts.js";
-import type { openSearch } from "../search/main.js";
+import type * as Search from "../search/main.js";
 import { recall } from "../storage.js";
 import type * as Workbench from "../workbench/main.js";
 import { ChartElement } from "./chart-element.js";
@@ -27,15 +27,16 @@ function withWorkbench(act: (workbench: typeof Workbench) => void): void {
   workbench.then((loaded) => loaded && act(loaded));
 }
 
+function withSearch(act: (search: typeof Search) => void): void {
+  loadPart<typeof Search>("search").then(act).catch(complain);
+}
+
 const cellOf = (element: Element): string =>
   element.closest<HTMLElement>("[data-cell]")?.dataset.cell ?? "";
 
 const ACTIONS: Record<string, (button: Element) => void> = {
   theme: switchTheme,
-  search: () =>
-    loadPart<{ openSearch: typeof openSearch }>("search")
-      .then((search) => search.openSearch())
-      .catch(complain),
+  search: () => withSearch((search) => search.openSearch()),
   explore: (button) =>
     button.closest("figure")?.querySelector<ChartElement>("playproof-chart")?.explore(),
   run: (button) => withWorkbench((workbench) => workbench.run(cellOf(button))),
@@ -89,4 +90,5 @@ addEventListener("DOMContentLoaded", () => {
   followReading();
   showProgress();
   openEdits();
+  if (location.search.startsWith("?find=")) withSearch((search) => search.arrive());
 });

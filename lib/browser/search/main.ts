@@ -1,8 +1,10 @@
-// The search dialog. Fetched, with the site's words, when the reader opens it.
+// The search dialog. Fetched when the reader opens it, or arrives by one of its results.
 import type { SearchEntry } from "../../render/page-data.js";
 import { button, element } from "../elements.js";
 import { loadPart, page } from "../parts.js";
 import { finder, type Hit } from "./find.js";
+import { land } from "./land.js";
+import { passageIn, queryFor } from "./passage.js";
 
 const field = Object.assign(element("input", ""), {
   type: "search",
@@ -25,9 +27,14 @@ const dialog: HTMLDialogElement = element(
 );
 let find: ReturnType<typeof finder> | undefined;
 
+/** Hosts serve a page without its `.html`, and a home page as its folder. */
+const pageAt = ({ pathname }: { pathname: string }): string =>
+  pathname.replace(/(\/index)?(\.html)?$|\/$/, "");
+
 function result({
   entry: [address, anchor, title, heading],
   snippet: [before, match, after],
+  passage,
 }: Hit): HTMLElement {
   const name = element("strong", "", heading ? `${title} › ${heading}` : title);
   const link = element(
@@ -36,7 +43,16 @@ function result({
     name,
     element("span", "", before, element("mark", "", match), after),
   );
-  link.href = `./${page.root}${address}${anchor && `#${anchor}`}`;
+  link.href = `./${page.root}${address}${queryFor(passage)}${anchor && `#${anchor}`}`;
+  link.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    dialog.close();
+    if (pageAt(link) !== pageAt(location)) return;
+    // Following the link would load this page again, and end its games and runs.
+    event.preventDefault();
+    location.assign(`#${anchor}`);
+    land(passage, anchor);
+  };
   return element("li", "", link);
 }
 
@@ -74,10 +90,18 @@ export function openSearch(): void {
   search();
 }
 
+/** Shows the passage that the address asks for, and leaves an address fit to keep or share. */
+export function arrive(): void {
+  const { pathname, search, hash } = location;
+  const anchor = document.querySelector(":target")?.id ?? "";
+  history.replaceState(history.state, "", pathname + hash);
+  land(passageIn(search), anchor);
+}
+
 dialog.ariaLabel = "Search";
 dialog.onkeydown = onKey;
 dialog.onclick = ({ target }) => {
-  if (target === dialog || (target as Element).closest("a")) dialog.close();
+  if (target === dialog) dialog.close();
 };
 field.oninput = search;
 document.body.append(dialog);
