@@ -12,6 +12,7 @@ function targetsOf(source: string): string[] {
 
 /** These import packages of hundreds of small files, which Node loads several times faster as one. */
 const INLINING = [
+  "notebook/text.ts",
   "render/sanitize.ts",
   "render/markdown.ts",
   "runtime/parse.ts",

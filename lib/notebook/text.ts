@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { Problem } from "./problem.js";
 
 /** Windows and old Mac line ends become LF. */
@@ -16,51 +17,27 @@ export function placeIn(file: string, text: string, offset: number): string {
   return `${file}, line ${line}, column ${offset - start + 1}`;
 }
 
-/** Without a byte-order mark, UTF-16 shows in the zero half of its first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "UTF-16LE";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "UTF-16BE";
-  return "UTF-8";
-}
+const FIX = "Open the file in an editor and save it with the encoding UTF-8.";
 
-/** The text before the first invalid byte. A first pass finds its block, and a second the byte. */
-function validStart(bytes: Uint8Array, encoding: string): string {
-  let text = "";
-  let valid = 0;
-  for (const step of [65_536, 1]) {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    text = decoder.decode(bytes.subarray(0, valid), { stream: true });
-    try {
-      for (; valid + step <= bytes.length; valid += step) {
-        text += decoder.decode(bytes.subarray(valid, valid + step), { stream: true });
-      }
-    } catch {
-      // `valid` has stopped at the start of the step that failed.
-    }
+function decoded(bytes: Uint8Array, file: string): string {
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true });
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new Problem(`${file}: this is not valid ${decoder.encoding.toUpperCase()} text. ${FIX}`);
   }
-  return withLineFeeds(text);
 }
 
 /**
- * A file's text with LF line ends and no byte-order mark, from UTF-8 or UTF-16.
+ * A file's text with LF line ends, from UTF-8 or from what its byte-order mark names.
  * Other encodings are refused, since a wrong guess would silently change the author's words.
  */
 export function decodeText(bytes: Uint8Array, file: string): string {
-  const encoding = encodingOf(bytes);
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const start = validStart(bytes, encoding);
-    throw new Problem(
-      `${placeIn(file, start, start.length)}: this is not valid ${encoding} text. ` +
-        "Open the file in an editor and save it with the encoding UTF-8.",
-    );
-  }
-  text = withLineFeeds(text.replace(/^\uFEFF+/, ""));
+  const text = withLineFeeds(decoded(bytes, file).replace(/^\uFEFF+/, ""));
   if (!text.includes("\0")) return text;
+  // Zeros are valid UTF-8, so UTF-16 with no mark would otherwise pass for it.
   throw new Problem(
-    `${placeIn(file, text, text.indexOf("\0"))}: there is a zero byte, so the file is damaged ` +
-      "or is not text. If it is text, save it with the encoding UTF-8.",
+    `${placeIn(file, text, text.indexOf("\0"))}: there is a zero byte, so this is damaged or ` +
+      `is not UTF-8 text. ${FIX}`,
   );
 }
