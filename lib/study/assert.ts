@@ -1,9 +1,16 @@
-import { describe } from "./describe.js";
+import { Comparison } from "./comparison.js";
 
-/** Stops the cell, and so the build, unless the two values read the same all the way down. */
+/**
+ * Stops the cell, and so the build, unless the two values hold the same all the way down. Sets and
+ * Maps have no order. What cannot be seen into, such as a promise, equals only itself.
+ */
 export function assertEqual(actual: unknown, expected: unknown): void {
-  const [found, wanted] = [describe(actual), describe(expected)];
-  if (found !== wanted) throw new Error(`expected ${wanted}, but found ${found}`);
+  const comparison = new Comparison();
+  if (comparison.same(actual, expected)) return;
+  if (comparison.sealed) throw new TypeError(`assertEqual cannot see into ${comparison.sealed}`);
+  const [found, wanted] = [comparison.describe(actual), comparison.describe(expected)];
+  const other = found === wanted ? "another value that reads the same" : found;
+  throw new Error(`expected ${wanted}, but found ${other}`);
 }
 
 /** Stops the cell unless the number is within `tolerance` of what the text says. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { setScreen } from "../../lib/display/show.js";
 import { rational } from "../../lib/math/index.js";
-import { assertClose, assertEqual, check, guess } from "../../lib/study/index.js";
+import { assertClose, assertEqual, check, guess, verdict } from "../../lib/study/index.js";
 
 function said(checking: () => void): unknown[] {
   const texts: unknown[] = [];
@@ -21,6 +21,21 @@ test("a check gives the first counterexample, a thrown error's case, or a pass",
     "✓ Solved. Right in all 3 cases.",
   ]);
   expect(() => check([], () => undefined)).toThrow("at least one case");
+});
+
+test("an async check tries one case at a time, and a verdict refuses a promise", async () => {
+  const tried: number[] = [];
+  const texts = said(() => {});
+  await check([1, 2, 3], async (n) => tried.push(n) > 1 && `Fails at ${n}.`);
+  await check([1, 2], (n) => n > 1 && Promise.reject(new Error("no")));
+  await check([1, 2], async () => undefined);
+  expect(tried).toEqual([1, 2]);
+  expect(texts).toEqual([
+    "✗ Not yet. Fails at 2.",
+    "✗ Not yet. On 2: no",
+    "✓ Solved. Right in all 2 cases.",
+  ]);
+  expect(() => verdict(Promise.resolve(false) as never, "")).toThrow("await it first");
 });
 
 test("assertions compare all the way down", () => {
