@@ -23,10 +23,10 @@ interface Checked extends Linked {
 async function check(source: Source, timeout?: number): Promise<Checked> {
   try {
     const notebook = readNotebook(source.path, source.file);
-    const { findings, executed } =
-      timeout && isRunnable(notebook)
-        ? await examine(notebook, source, timeout)
-        : { findings: [], executed: notebook };
+    const examined =
+      timeout && isRunnable(notebook) ? await examine(notebook, source, timeout) : undefined;
+    const { findings = [], executed = notebook } = examined ?? {};
+    for (const warning of examined?.warnings ?? []) console.error(`warning: ${warning}`);
     const { anchors, references, warnings } = renderBody(publishable(executed), source);
     return { page: source.page, anchors, references, findings: [...findings, ...warnings] };
   } catch (error) {

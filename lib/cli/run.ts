@@ -15,7 +15,9 @@ async function run({ path, file }: Source, execution: Execution): Promise<string
   const notebook = readNotebook(path, file);
   if (!isRunnable(notebook))
     return `left as it is: its language is ${languageOf(notebook) || "not stated"}`;
-  const executed = await execute(notebook, file, dirname(path), execution);
+  const executed = await execute(notebook, file, dirname(path), execution, (message) =>
+    console.error(`warning: ${message}`),
+  );
   if (formatOf(path) === "md")
     return "ran, but Markdown holds no outputs; convert it to .ipynb to keep them";
   if (!before.equals(readFileSync(path)))

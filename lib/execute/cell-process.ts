@@ -2,13 +2,13 @@
 import { format, inspect } from "node:util";
 import { startKernel } from "../runtime/kernel.js";
 import { moduleLoader } from "./modules.js";
-import { report, runJob } from "./supervised.js";
+import { emit, report, runJob } from "./supervised.js";
 
 await runJob(({ folder }) => {
   const kernel = startKernel({
     formatter: { format, inspect },
     load: moduleLoader(folder, (): unknown => kernel.tslab),
-    emit: report,
+    emit,
     reached: (line) => report({ kind: "line", line }),
   });
   return kernel;

@@ -1,13 +1,14 @@
 import { hasTag, languageOf, placeOf } from "../notebook/cells.js";
 import { Problem } from "../notebook/problem.js";
 import type { Cell, Notebook, Output } from "../notebook/types.js";
-import type { Engine, Job } from "./engine.js";
-import { exerciseFaults } from "./exercises.js";
+import { type Engine, type Job, LONGEST_WAIT, type Run } from "./engine.js";
+import { exerciseFaults, uncheckedExercises } from "./exercises.js";
 
 export interface Execution {
   engine: Engine;
   timeout: number;
   allowErrors: boolean;
+  signal?: AbortSignal;
 }
 
 export function isExecuted(cell: Cell): boolean {
@@ -22,6 +23,7 @@ export function jobOf(
   const cells = notebook.cells.filter(isExecuted).map((cell) => ({
     source: cell.source,
     mayFail: allowErrors || hasTag(cell, "raises-exception"),
+    silent: hasTag(cell, "remove-cell") || hasTag(cell, "remove-output"),
   }));
   return { folder, language: languageOf(notebook), cells, timeout };
 }
@@ -38,21 +40,41 @@ export function withOutputs(notebook: Notebook, outputs: Output[][]): Notebook {
   return { ...notebook, cells: notebook.cells.map(fill) };
 }
 
+/** How messages name the nth executed cell. */
+function placeOfRun({ cells }: Notebook, file: string, cell: number, line?: number): string {
+  return placeOf(file, cells.indexOf(cells.filter(isExecuted)[cell]), line);
+}
+
+/** What the author should hear of a run that did not fail. */
+export function warningsOf({ unfinished }: Run, executed: Notebook, file: string): string[] {
+  const places = unfinished?.map((cell) => placeOfRun(executed, file, cell));
+  const late = (places?.length === 0 ? [file] : (places ?? [])).map(
+    (place) =>
+      `${place}: a timer or other work was still going ${LONGEST_WAIT} s after the last cell, so ` +
+      "its later output is left out; await it or stop it",
+  );
+  return [...late, ...uncheckedExercises(executed, file)];
+}
+
 /** The notebook with fresh outputs. `file` names it in the Problem thrown when a cell fails. */
 export async function execute(
   notebook: Notebook,
   file: string,
   folder: string,
   execution: Execution,
+  warn?: (message: string) => void,
 ): Promise<Notebook> {
   const job = jobOf(notebook, folder, execution);
-  const { outputs, failure } = job.cells.length > 0 ? await execution.engine(job) : { outputs: [] };
-  if (failure) {
-    const index = notebook.cells.indexOf(notebook.cells.filter(isExecuted)[failure.cell]);
-    throw new Problem(`${placeOf(file, index, failure.line)}: ${failure.cause}`);
-  }
+  const run: Run =
+    job.cells.length > 0 ? await execution.engine(job, execution.signal) : { outputs: [] };
+  const { outputs, failure } = run;
+  if (failure)
+    throw new Problem(
+      `${placeOfRun(notebook, file, failure.cell, failure.line)}: ${failure.cause}`,
+    );
   const executed = withOutputs(notebook, outputs);
   const faults = execution.allowErrors ? [] : exerciseFaults(executed, file);
   if (faults.length > 0) throw new Problem(faults.join("\n"));
+  for (const warning of warningsOf(run, executed, file)) warn?.(warning);
   return executed;
 }

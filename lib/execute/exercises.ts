@@ -23,3 +23,17 @@ export function exerciseFaults({ cells }: Notebook, file: string): string[] {
   });
   return faults;
 }
+
+/** Warns of each exercise that ran and gave no verdict. */
+export function uncheckedExercises({ cells }: Notebook, file: string): string[] {
+  const why =
+    "this exercise reaches no check, so no answer can solve it; end it with a call of `check` or `verdict`";
+  return cells.flatMap((cell, at) =>
+    cell.cell_type === "code" &&
+    hasTag(cell, "exercise") &&
+    !hasTag(cell, "skip-execution") &&
+    dataOf(cell, VERDICT).length === 0
+      ? [`${placeOf(file, at)}: ${why}`]
+      : [],
+  );
+}

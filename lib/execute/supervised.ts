@@ -1,9 +1,11 @@
 // The inside of a process that `supervise` starts: it reads a Job and reports on descriptor 3.
 import { readFileSync, writeSync } from "node:fs";
-import { Worker } from "node:worker_threads";
 import type { ErrorOutput } from "../notebook/types.js";
-import type { Emission } from "../runtime/events.js";
-import type { Job } from "./engine.js";
+import { type Emission, storable } from "../runtime/events.js";
+import { type Job, LONGEST_WAIT } from "./engine.js";
+import { followHandles, hideMarksOnPromises, owner } from "./ownership.js";
+import { dieWithParent, endGroup } from "./process-group.js";
+import { hidePathsInStacks } from "./stacks.js";
 
 export interface CellFailure {
   line?: number;
@@ -14,35 +16,35 @@ export interface CellRunner {
   run(source: string): Promise<CellFailure | undefined>;
   /** Fails the running cell with an error that escaped from a timer or a promise. */
   interrupt(thrown: unknown): void;
+  /** Describes an error that escaped after its cell had ended. */
+  explain(thrown: unknown, cell: number): CellFailure;
 }
 
-const exit = process.exit.bind(process);
-
-export type Report =
+type Message =
   | Emission
-  | { kind: "start"; cell: number }
+  | { kind: "start" | "waiting" | "exiting" }
   | { kind: "line"; line: number }
   | ({ kind: "failed" } & CellFailure)
-  | { kind: "finished" };
+  | { kind: "finished"; unfinished?: number[] };
+
+/** `cell` is the one whose code sent it, if that is known. */
+export type Report = Message & { cell?: number };
 
 /** Written before returning, so that it arrives even if the cell then hangs or exits. */
-export function report(message: Report): void {
-  const bytes = Buffer.from(`${JSON.stringify(message)}\n`);
+export function report(message: Message): void {
+  const bytes = Buffer.from(`${JSON.stringify({ ...message, cell: owner.getStore() })}\n`);
   for (let sent = 0; sent < bytes.length; ) {
     try {
       sent += writeSync(3, bytes, sent);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") exit(1);
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") endGroup(process.pid);
     }
   }
 }
 
-/** An endless cell must not outlive a build that was killed, so another thread keeps watch. */
-function dieWithParent(): void {
-  const watch = `setInterval(() => {
-    try { process.kill(${process.ppid}, 0); } catch { process.kill(${process.pid}, "SIGKILL"); }
-  }, 1000);`;
-  new Worker(watch, { eval: true }).unref();
+/** JSON would lose a NaN or a big integer before the other side could make text of it. */
+export function emit(emission: Emission): void {
+  report(emission.kind === "display" ? { ...emission, data: storable(emission.data) } : emission);
 }
 
 function reportStreams(): void {
@@ -59,22 +61,45 @@ function reportStreams(): void {
   }
 }
 
-/** Runs the job's cells on the runner that `start` makes, then ends the process. */
-export async function runJob(start: (job: Job) => CellRunner): Promise<never> {
+function reportFailure({ line, output }: CellFailure): void {
+  report({ kind: "failed", line, output });
+}
+
+/** Runs the job's cells on the runner that `start` makes, and waits for what they leave pending. */
+export async function runJob(start: (job: Job) => CellRunner): Promise<void> {
   const job: Job = JSON.parse(readFileSync(0, "utf8"));
   dieWithParent();
   reportStreams();
-  const { run, interrupt } = start(job);
-  process.on("uncaughtException", interrupt).on("unhandledRejection", interrupt);
-  process.on("beforeExit", () =>
-    interrupt(new Error("the cell awaits a promise that can never settle")),
-  );
-  for (const [cell, { source, mayFail }] of job.cells.entries()) {
-    report({ kind: "start", cell });
-    const failure = await run(source);
-    if (failure) report({ kind: "failed", line: failure.line, output: failure.output });
-    if (failure && !mayFail) break;
+  hidePathsInStacks(process.cwd());
+  hideMarksOnPromises();
+  const { run, interrupt, explain } = start(job);
+  const busyCells = followHandles();
+  let running: number | undefined;
+
+  function escaped(thrown: unknown): void {
+    const cell = owner.getStore() ?? running ?? job.cells.length - 1;
+    if (cell === running) interrupt(thrown);
+    else reportFailure(explain(thrown, cell));
   }
-  report({ kind: "finished" });
-  return exit(0);
+  process.on("uncaughtException", escaped).on("unhandledRejection", escaped);
+  process.on("exit", () => report({ kind: "exiting" }));
+  process.on("beforeExit", () => {
+    if (running === undefined) report({ kind: "finished" });
+    else interrupt(new Error("the cell awaits a promise that can never settle"));
+  });
+
+  for (const [cell, { source, mayFail }] of job.cells.entries()) {
+    running = cell;
+    const failure = await owner.run(cell, () => {
+      report({ kind: "start" });
+      return run(source);
+    });
+    running = undefined;
+    if (failure) owner.run(cell, reportFailure, failure);
+    if (failure && !mayFail) return;
+  }
+  report({ kind: "waiting" });
+  const giveUp = (): void => report({ kind: "finished", unfinished: busyCells() });
+  // From a new turn of the event loop: if the last cell was ended by "beforeExit", it comes again.
+  setImmediate(() => setTimeout(giveUp, LONGEST_WAIT * 1000).unref());
 }

@@ -53,13 +53,14 @@ function refusal({ converted }: Outcome, source: string): CellFailure | undefine
   };
 }
 
-/** Why tslab refused a cell or what the cell threw, by the author's own lines. */
+/** What a cell threw, by the author's own lines. */
+export function thrownBy(thrown: unknown, source: string, { converted }: Outcome): CellFailure {
+  const line = lineOfThrow(thrown, source, converted?.output ?? "");
+  return failureOf(thrown, [source], line, { format, inspect });
+}
+
+/** Why tslab refused a cell, or what the cell threw. */
 export function failureOn(outcome: Outcome, source: string): CellFailure | undefined {
-  if (!outcome.caught) return refusal(outcome, source);
-  const { thrown } = outcome.caught;
-  const line = lineOfThrow(thrown, source, outcome.converted?.output ?? "");
-  const { output } = failureOf(thrown, [source], line ?? 1, { format, inspect });
-  return line
-    ? { line, output }
-    : { output: { ...output, traceback: output.traceback.slice(0, 1) } };
+  const { caught } = outcome;
+  return caught ? thrownBy(caught.thrown, source, outcome) : refusal(outcome, source);
 }

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { Run } from "../execute/engine.js";
-import { isExecuted, jobOf, withOutputs } from "../execute/execute.js";
+import { isExecuted, jobOf, warningsOf, withOutputs } from "../execute/execute.js";
 import { exerciseFaults } from "../execute/exercises.js";
 import { runtimeEngine } from "../execute/runtime-engine.js";
 import { placeOf } from "../notebook/cells.js";
@@ -65,13 +65,13 @@ export async function examine(
   notebook: Notebook,
   { path, file }: Source,
   timeout: number,
-): Promise<{ findings: string[]; executed: Notebook }> {
+): Promise<{ findings: string[]; warnings: string[]; executed: Notebook }> {
   const job = jobOf(notebook, dirname(path), {
     engine: runtimeEngine,
     timeout,
     allowErrors: false,
   });
-  if (job.cells.length === 0) return { findings: [], executed: notebook };
+  if (job.cells.length === 0) return { findings: [], warnings: [], executed: notebook };
   const site = await runtimeEngine(job);
   // tslab goes on past a failure, so that one check finds the type errors of every cell.
   const cells = job.cells.map((cell) => ({ ...cell, mayFail: true }));
@@ -88,6 +88,7 @@ export async function examine(
   const executed = withOutputs(notebook, site.outputs);
   return {
     findings: [...findings, ...(site.failure ? [] : exerciseFaults(executed, file))],
+    warnings: site.failure ? [] : warningsOf(site, executed, file),
     executed,
   };
 }

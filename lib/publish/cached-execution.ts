@@ -65,6 +65,7 @@ export interface Executed {
   /** False when it may have read anything at all. */
   closed: boolean;
   ran: boolean;
+  warnings: string[];
 }
 
 /** Executes a notebook, unless its code and all that it imports are as they were last time. */
@@ -78,15 +79,17 @@ export async function executeCached(
   const folder = dirname(path);
   const { inputs, closed } = await dependenciesOf(notebook, folder, bundle);
   let ran = false;
-  const engine: Engine = async (job) => {
+  const engine: Engine = async (job, signal) => {
     const key = JSON.stringify([execution.engine.name, job.cells, inputs]);
     const kept = closed ? cache.get<Run>(path, key) : undefined;
     if (kept) return kept;
     ran = true;
-    const run = await execution.engine(job);
+    const run = await execution.engine(job, signal);
     if (closed && !run.failure) cache.set(path, key, run);
     return run;
   };
-  const executed = await execute(notebook, file, folder, { ...execution, engine });
-  return { notebook: executed, inputs: Object.keys(inputs), closed, ran };
+  const warnings: string[] = [];
+  const warn = (message: string): void => void warnings.push(message);
+  const executed = await execute(notebook, file, folder, { ...execution, engine }, warn);
+  return { notebook: executed, inputs: Object.keys(inputs), closed, ran, warnings };
 }

@@ -87,13 +87,14 @@ export async function makeLesson(source: Source, workshop: Workshop): Promise<Le
   const {
     notebook: executed,
     inputs,
+    warnings,
     ...how
   } = execution && runnable
     ? await executeCached(stored, source, execution, cache, bundle)
-    : { notebook: stored, inputs: [], closed: true, ran: false };
+    : { notebook: stored, inputs: [], closed: true, ran: false, warnings: [] };
   const notebook = publishable(executed);
   const body = await bodyOf(notebook, source, cache);
-  body.warnings.push(...shippedSolutions(notebook, source.file));
+  body.warnings.push(...warnings, ...shippedSolutions(notebook, source.file));
   const code = runnable ? notebook.cells.filter(isExecuted) : [];
   const widgets = await widgetsOf(notebook, source, workshop, body.warnings);
   const modules = code.some(showsInput)
