@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 
 const NAMES = [
   "chromium",
@@ -18,4 +18,10 @@ export function findBrowser(): string | undefined {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist`);
   const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return CHROME_PATH || [...onPath, chromium.executablePath()].find(existsSync);
+}
+
+/** It can look up no other host, so nothing that it does in the background leaves the machine. */
+export function launchBrowser(): Promise<Browser> {
+  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
+  return chromium.launch({ executablePath: findBrowser(), args });
 }

@@ -2,16 +2,10 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
-import {
-  type Browser,
-  type BrowserContextOptions,
-  chromium,
-  type Locator,
-  type Page,
-} from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { serve } from "../../lib/publish/serve.js";
-import { findBrowser } from "../../scripts/find-browser.js";
+import { launchBrowser } from "../../scripts/find-browser.js";
 import { folder, playproof, ROOT } from "./cli.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -60,7 +54,7 @@ export async function publishChapter(name: string): Promise<string> {
 
 /** A page in a fresh profile, closed when the test ends. Reduced motion keeps games' pauses short. */
 export async function newPage(options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: findBrowser() });
+  browser ??= launchBrowser();
   const context = await (await browser).newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(60_000);
   context.on("weberror", (error) => faults.push(String(error.error())));
