@@ -91,8 +91,11 @@ async function worker(): Promise<Made> {
     UNUSED_SUCRASE,
     "export default class {}; export const validateOptions = () => {}, startsWithLowerCase = undefined;",
   );
-  const made = await bundle("lib/browser/worker/main.ts", { plugins: [unused] });
-  return { ...made, content: `playproofParts.worker=${JSON.stringify(made.content)};\n` };
+  const made = await bundle("lib/browser/worker/main.ts", {
+    plugins: [unused],
+    globalName: "made",
+  });
+  return { ...made, content: `playproofParts.worker=function(){${made.content}\nreturn made};\n` };
 }
 
 const KATEX = "node_modules/katex/dist";

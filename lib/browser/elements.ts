@@ -10,6 +10,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function button(label: string, act: () => void): HTMLButtonElement {
+export function button(label: string, act: (event: MouseEvent) => void): HTMLButtonElement {
   return Object.assign(element("button", "", label), { type: "button", onclick: act });
 }

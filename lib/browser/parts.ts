@@ -15,24 +15,32 @@ export function loadedPart<Value>(name: string): Value | undefined {
   return Object.hasOwn(parts, name) ? (parts[name] as Value) : undefined;
 }
 
+/** Settles when the script has run or failed to load. */
 function fetchScript(address: string, urgent: boolean): Promise<void> {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve) => {
     const script = Object.assign(document.createElement("script"), {
       src: address,
       charset: "utf-8",
     });
     script.fetchPriority = urgent ? "high" : "low";
-    script.onload = () => resolve();
-    script.onerror = () => {
+    script.onload = script.onerror = () => {
       loading.delete(address);
-      reject(
-        new Error("Part of this site could not be loaded. Check your connection and try again."),
-      );
+      resolve();
     };
     document.head.append(script);
   });
 }
 
+/** A part's address changes with its content, so one that the site no longer has was replaced. */
+async function isReplaced(address: string): Promise<boolean> {
+  if (location.protocol === "file:") return true;
+  const reply = await fetch(address, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  // Some hosts answer for a missing file with their home page.
+  if (reply?.ok) return reply.headers.get("content-type")?.includes("html") === true;
+  return [403, 404, 410].includes(reply?.status ?? 0);
+}
+
+/** Throws an Error that tells the reader what to do. */
 export async function loadPart<Value>(
   name: string,
   address: string = page.parts[name],
@@ -41,5 +49,10 @@ export async function loadPart<Value>(
     if (!loading.has(address)) loading.set(address, fetchScript(address, name !== "checker"));
     await loading.get(address);
   }
-  return parts[name] as Value;
+  if (Object.hasOwn(parts, name)) return parts[name] as Value;
+  throw new Error(
+    (await isReplaced(address))
+      ? "This site has been updated since you opened the page. Reload it to go on."
+      : "Part of this site could not be loaded. Check your connection and try again.",
+  );
 }

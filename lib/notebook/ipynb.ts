@@ -22,7 +22,8 @@ function splitOutput(output: Output): object {
   return { ...output, data: splitBundle(output.data) };
 }
 
-function splitCell(cell: Cell): object {
+/** A cell as its file holds it, with each text a list of lines. */
+export function splitCell(cell: Cell): object {
   return {
     ...cell,
     source: splitLines(cell.source),

@@ -1,4 +1,5 @@
 // Finds which cell of a notebook each cell of its edited copy came from.
+import { likeness, wordPairs } from "./likeness.js";
 import type { Cell } from "./types.js";
 
 /** Below this share of common word pairs, two cells are not taken for versions of each other. */
@@ -6,31 +7,37 @@ const LEAST_LIKENESS = 0.4;
 /** Likeness compares every new cell with every lost one, so a wholesale rewrite goes without. */
 const MOST_COMPARISONS = 250_000;
 
-const contentOf = (cell: Cell): string => `${cell.cell_type}\n${cell.source}`;
+/** What is known of one cell, in either version. */
+export interface Trace {
+  /** Equal in the two versions of a cell that has not changed. */
+  content: string;
+  kind: string;
+  features(): Set<string>;
+}
 
-function positionsByContent(cells: Cell[]): Map<string, number[]> {
+export interface Matching {
+  /** Whether a cell may be a changed version of another. By default, when they are of one kind. */
+  fits?(now: Trace, was: Trace): boolean;
+  /** Whether a cell that is like no other is taken for the one that stood in its place. */
+  inPlace: boolean;
+}
+
+function positionsByContent(cells: Trace[]): Map<string, number[]> {
   const positions = new Map<string, number[]>();
-  cells.forEach((cell, index) => {
-    const list = positions.get(contentOf(cell)) ?? [];
+  cells.forEach(({ content }, index) => {
+    const list = positions.get(content) ?? [];
     list.push(index);
-    positions.set(contentOf(cell), list);
+    positions.set(content, list);
   });
   return positions;
 }
 
-function wordPairs({ source }: Cell): Set<string> {
-  const words = source.match(/\w+|\S/gu) ?? [];
-  return new Set(words.map((word, index) => `${words[index - 1] ?? ""} ${word}`));
-}
-
-function likeness(a: Set<string>, b: Set<string>): number {
-  let common = 0;
-  for (const pair of a) if (b.has(pair)) common++;
-  return (2 * common) / (a.size + b.size || 1);
-}
-
-/** For each edited cell, the original that it came from, if any. The surest evidence goes first. */
-export function matchCells(edited: Cell[], original: Cell[]): (Cell | undefined)[] {
+/** For each edited cell, the index of the original that it came from. The surest evidence goes first. */
+export function matchTraces(
+  edited: Trace[],
+  original: Trace[],
+  { fits = (now, was) => now.kind === was.kind, inPlace }: Matching,
+): (number | undefined)[] {
   // The places just outside each end match, so that the first and last cells have neighbours.
   const origin = new Map([
     [-1, -1],
@@ -38,7 +45,9 @@ export function matchCells(edited: Cell[], original: Cell[]): (Cell | undefined)
   ]);
   const used = new Set(origin.values());
   const isFree = (now: number, was: number): boolean =>
-    !origin.has(now) && !used.has(was) && edited[now].cell_type === original[was]?.cell_type;
+    !origin.has(now) &&
+    !used.has(was) &&
+    (edited[now].content === original[was].content || fits(edited[now], original[was]));
   const unmatched = (): number[] => [...edited.keys()].filter((now) => !origin.has(now));
   const positions = positionsByContent(original);
 
@@ -60,11 +69,11 @@ export function matchCells(edited: Cell[], original: Cell[]): (Cell | undefined)
     for (const step of [1, -1]) {
       for (const now of step === 1 ? unmatched() : unmatched().reverse()) {
         const was = (origin.get(now - step) ?? Number.NaN) + step;
-        if (original[was]?.source === edited[now].source) link(now, was);
+        if (original[was]?.content === edited[now].content) link(now, was);
       }
     }
     for (const now of unmatched()) {
-      const was = positions.get(contentOf(edited[now]))?.find((index) => !used.has(index));
+      const was = positions.get(edited[now].content)?.find((index) => !used.has(index));
       if (was !== undefined) link(now, was);
     }
   }
@@ -73,9 +82,9 @@ export function matchCells(edited: Cell[], original: Cell[]): (Cell | undefined)
     const added = unmatched();
     const lost = [...original.keys()].filter((was) => !used.has(was));
     if (added.length * lost.length > MOST_COMPARISONS) return;
-    const lostPairs = lost.map((was) => wordPairs(original[was]));
+    const lostPairs = lost.map((was) => original[was].features());
     const candidates = added.flatMap((now) => {
-      const pairs = wordPairs(edited[now]);
+      const pairs = edited[now].features();
       return lost.map((was, index) => ({ now, was, score: likeness(pairs, lostPairs[index]) }));
     });
     for (const { now, was, score } of candidates.sort((a, b) => b.score - a.score)) {
@@ -96,6 +105,17 @@ export function matchCells(edited: Cell[], original: Cell[]): (Cell | undefined)
   linkUnique();
   linkRepeated();
   linkAlike();
-  linkInPlace();
-  return edited.map((_, now) => original[origin.get(now) ?? -1]);
+  if (inPlace) linkInPlace();
+  return edited.map((_, now) => origin.get(now));
+}
+
+/** For each edited cell, the original that it came from, if any. */
+export function matchCells(edited: Cell[], original: Cell[]): (Cell | undefined)[] {
+  const traceOf = ({ cell_type, source }: Cell): Trace => ({
+    content: `${cell_type}\n${source}`,
+    kind: cell_type,
+    features: () => wordPairs(source),
+  });
+  const origins = matchTraces(edited.map(traceOf), original.map(traceOf), { inPlace: true });
+  return origins.map((was) => original[was ?? -1]);
 }

@@ -11,9 +11,17 @@ export function readAssets(): Assets {
   return JSON.parse(readFileSync(join(WEB, "assets.json"), "utf8"));
 }
 
-/** The digest in the address keeps a browser from using last release's script with this one's pages. */
+const versionOf = (assets: Assets, name: string): string => assets[name].digest.slice(0, 8);
+
+/** A script that is fetched on demand moves when it changes, so a page left open never gets a later one. */
+export function assetName(assets: Assets, name: string): string {
+  const onDemand = name.endsWith(".js") && name !== "page.js";
+  return onDemand ? `${ASSETS}/${versionOf(assets, name)}/${name}` : `${ASSETS}/${name}`;
+}
+
+/** The version in the address keeps a browser from using last release's file with this one's pages. */
 export function assetAddress(assets: Assets, name: string, page: string): string {
-  return `${addressOf(`${ASSETS}/${name}`, page)}?v=${assets[name].digest.slice(0, 8)}`;
+  return `${addressOf(assetName(assets, name), page)}?v=${versionOf(assets, name)}`;
 }
 
 /** The scripts that a page may fetch on demand. */

@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
 import { Raw } from "../render/raw.js";
 import type { Lesson } from "./lesson.js";
+import { tasksOf } from "./page-cells.js";
 import { encodePath } from "./paths.js";
 import type { Site } from "./site.js";
 
 function Card({ lesson, number }: { lesson: Lesson; number: number }): JSX.Element {
-  const { page, cover, title, description, tasks } = lesson;
+  const { page, cover, title, description, cells } = lesson;
+  const tasks = tasksOf(cells);
   return (
     <li>
-      <a class="card" href={encodePath(page)} data-tasks={tasks.join(" ") || undefined}>
+      <a
+        class="card"
+        href={encodePath(page)}
+        data-tasks={tasks.length > 0 ? JSON.stringify(tasks) : undefined}
+      >
         {cover && <Raw as="span" class="cover" aria-hidden="true" html={cover} />}
         <span class="card-words">
           <strong>

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { PLOTLY, WIDGET, type WidgetDescriptor } from "../display/mime.js";
 import { type Execution, isExecuted } from "../execute/execute.js";
-import { dataOf, hasTag, isRunnable, placeOf } from "../notebook/cells.js";
+import { dataOf, isRunnable, placeOf } from "../notebook/cells.js";
 import { formatIpynb } from "../notebook/ipynb.js";
 import { Problem } from "../notebook/problem.js";
 import { readNotebook } from "../notebook/read.js";
@@ -13,6 +13,7 @@ import type { Cache } from "./cache.js";
 import { type Executed, executeCached } from "./cached-execution.js";
 import type { Source } from "./discover.js";
 import { importsOf } from "./imports.js";
+import { pageCellOf } from "./page-cells.js";
 import { stemOf } from "./paths.js";
 import { publishable, shippedSolutions, showsInput, withoutRemovedCells } from "./removal.js";
 import { modulesScript, type Script, widgetScript } from "./scripts.js";
@@ -25,8 +26,6 @@ export interface Lesson extends Source, Omit<Body, "html">, Omit<Executed, "note
   html: Buffer;
   download: Buffer;
   cells: PageData["cells"];
-  /** The ids of its guesses and exercises. */
-  tasks: string[];
   hasCharts: boolean;
   modules?: Script;
   widgets: Record<string, Script>;
@@ -110,13 +109,7 @@ export async function makeLesson(source: Source, workshop: Workshop): Promise<Le
     description: summary(typeof description === "string" ? description : body.firstParagraph),
     html: Buffer.from(body.html),
     download: Buffer.from(formatIpynb(withoutRemovedCells(notebook))),
-    cells: code.map((cell) => ({
-      id: cell.id,
-      source: showsInput(cell) ? undefined : cell.source,
-    })),
-    tasks: code
-      .filter((cell) => hasTag(cell, "guess") || hasTag(cell, "exercise"))
-      .map(({ id }) => id),
+    cells: code.map(pageCellOf),
     hasCharts: notebook.cells.some((cell) => dataOf(cell, PLOTLY).length > 0),
     inputs: [
       ...inputs,

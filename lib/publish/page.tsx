@@ -7,7 +7,7 @@ import { CONTENTS_MARK } from "./contents-mark.js";
 import { ChapterList } from "./home.js";
 import type { Lesson } from "./lesson.js";
 import { Headings, Masthead, Neighbours } from "./navigation.js";
-import { ASSETS, addressOf, HOME, stemOf } from "./paths.js";
+import { ASSETS, addressOf, digest, HOME, stemOf } from "./paths.js";
 import type { Site } from "./site.js";
 
 const BODY_MARK = "<playproof-body></playproof-body>";
@@ -19,7 +19,8 @@ const ICON =
 export const downloadOf = (page: string): string => `${stemOf(page)}.ipynb`;
 
 /** The download again as a script, since a page opened from disk cannot fetch a file. */
-export const notebookScriptOf = (page: string): string => `${ASSETS}/notebooks/${stemOf(page)}.js`;
+export const notebookScriptOf = ({ download }: Lesson): string =>
+  `${ASSETS}/notebook-${digest(download)}.js`;
 
 function dataOf(site: Site, page: string, lesson: Lesson | undefined): PageData {
   const { modules, hasCharts = false, cells = [] } = lesson ?? {};
@@ -32,15 +33,16 @@ function dataOf(site: Site, page: string, lesson: Lesson | undefined): PageData 
         names.map((name) => [name, assetAddress(site.assets, `${name}.js`, page)]),
       ),
       index: addressOf(site.searchIndex, page),
-      ...(modules && {
-        modules: addressOf(modules.name, page),
-        notebook: addressOf(notebookScriptOf(page), page),
-      }),
+      ...(lesson &&
+        modules && {
+          modules: addressOf(modules.name, page),
+          notebook: addressOf(notebookScriptOf(lesson), page),
+        }),
     },
     widgets: Object.fromEntries(
       widgets.map(([module, { name }]) => [module, addressOf(name, page)]),
     ),
-    cells: modules ? cells : [],
+    cells,
   };
 }
 

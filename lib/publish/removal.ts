@@ -2,7 +2,7 @@ import { isExecuted } from "../execute/execute.js";
 import { hasTag, isRunnable, placeOf } from "../notebook/cells.js";
 import { foldedInJupyter } from "../notebook/folding.js";
 import type { Cell, Notebook } from "../notebook/types.js";
-import { cellsNeeded } from "../runtime/needs.js";
+import { cellsNeeded, needsOf } from "../runtime/needs.js";
 import { outlineOf } from "../runtime/outline.js";
 
 const isRemoved = (cell: Cell): boolean =>
@@ -12,9 +12,10 @@ const isRemoved = (cell: Cell): boolean =>
 function stillNeeded(notebook: Notebook): Set<Cell> {
   const code = notebook.cells.filter(isExecuted);
   if (!isRunnable(notebook) || !code.some(isRemoved)) return new Set();
-  const outlines = code.map(({ source }) => outlineOf(source));
-  const needed = code.flatMap((cell, at) => (isRemoved(cell) ? [] : cellsNeeded(outlines, at)));
-  return new Set(needed.map((at) => code[at]));
+  // Importing the same file as a remaining cell is too slight a reason to publish a removed one.
+  const outlines = code.map(({ source }) => ({ ...outlineOf(source), imports: [] }));
+  const remaining = code.flatMap((cell, at) => (isRemoved(cell) ? [] : [at]));
+  return new Set(cellsNeeded(needsOf(outlines), remaining).map((at) => code[at]));
 }
 
 /**

@@ -33,7 +33,7 @@ function decoded(url = "/"): string | undefined {
 }
 
 /** The build's own assets change their address when they change, so a reload need not fetch them. */
-const VERSIONED = /\/playproof-assets\/(fonts\/|[\w.]+\?v=|\w+-[\da-f]{20}\.js$)/;
+const VERSIONED = /\/playproof-assets\/(fonts\/|[\w./]+\?v=|\w+-[\da-f]{20}\.js$)/;
 
 function answer(
   site: string,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SearchEntry } from "../render/page-data.js";
-import { partsFor, readAssets, WEB } from "./assets.js";
+import { assetName, partsFor, readAssets, WEB } from "./assets.js";
 import { isOwn } from "./bundler.js";
 import type { Config } from "./config.js";
 import type { Section } from "./contents.js";
@@ -56,7 +56,7 @@ export function* siteFiles(
     ([name]) => wanted.has(name) || name.startsWith("fonts/"),
   );
   for (const [name, { digest }] of assets)
-    yield { name: `${ASSETS}/${name}`, digest, read: () => readFileSync(join(WEB, name)) };
+    yield { name: assetName(site.assets, name), digest, read: () => readFileSync(join(WEB, name)) };
 
   const made = [
     index,
@@ -78,11 +78,8 @@ export function* siteFiles(
     const { page, download, modules } = lesson;
     yield file(page, renderPage(site, page, lesson));
     yield file(downloadOf(page), download);
-    if (modules)
-      yield file(
-        notebookScriptOf(page),
-        partScript("notebook", JSON.stringify(download.toString())),
-      );
+    // As a literal, since Jupyter's JSON may hold NaN, which JSON.parse refuses.
+    if (modules) yield file(notebookScriptOf(lesson), partScript("notebook", download.toString()));
   }
 }
 

@@ -1,3 +1,17 @@
+/** What a browser stores of a cell, to find it again after its author has changed it. */
+export interface CellMark {
+  id: string;
+  kind: "exercise" | "guess" | "solution" | "code";
+  sketch: string;
+}
+
+export interface PageCell extends CellMark {
+  /** Only on a cell whose code the page does not show. */
+  source?: string;
+  /** Set when the author's own code is meant to end in an error. */
+  fails?: true;
+}
+
 /** What the publisher tells a page's scripts. Addresses are relative to the page. */
 export interface PageData {
   /** The address of the site's root folder. */
@@ -6,8 +20,8 @@ export interface PageData {
   parts: Record<string, string>;
   /** The script of each widget module that the page can draw. */
   widgets: Record<string, string>;
-  /** The code cells in order. Those that the page does not show carry their source. */
-  cells: { id: string; source?: string }[];
+  /** The code cells in order. */
+  cells: PageCell[];
 }
 
 /** One searchable section: its page, its anchor, the page's title, its heading and a line a block. */

@@ -4,7 +4,7 @@ import { cellConsole, type Formatter } from "./console.js";
 import type { Emission } from "./events.js";
 import { type Failure, failureOf, scriptName } from "./failure.js";
 import { plainEmission, printErrorsPlainly } from "./plain-messages.js";
-import { type Binding, declare, newScope } from "./scope.js";
+import { type Binding, declare, newScope, undeclare } from "./scope.js";
 import { tslabApi } from "./tslab-api.js";
 
 /** What differs between running cells in Node and in a browser. */
@@ -26,8 +26,10 @@ export interface Kernel {
   interrupt(thrown: unknown): void;
   /** Describes an error that escaped after its cell had ended. `run` counts the runs from 0. */
   explain(thrown: unknown, run: number): Failure;
-  /** Takes these names out of the shared scope. */
-  forget(names: string[]): void;
+  /** Takes the names that a run declared out of the shared scope, for good. */
+  withdraw(run: number): void;
+  /** Makes the names that a run declared mean its values again, whatever has run since. */
+  reinstate(run: number): void;
   /** What importing "tslab" gives, for the files that cells import. */
   tslab: object;
 }
@@ -54,6 +56,7 @@ export function startKernel(surroundings: Surroundings): Kernel {
   const emit = (emission: Emission): void => surroundings.emit(plainEmission(emission));
   const scope = newScope();
   const sources: string[] = [];
+  const declared: Binding[][] = [];
   const tslab = tslabApi(emit);
   const require = (specifier: string): unknown => (specifier === "tslab" ? tslab : load(specifier));
   const printing = cellConsole(emit, formatter);
@@ -74,6 +77,7 @@ export function startKernel(surroundings: Surroundings): Kernel {
       source,
       (name) => name in globalThis && !Object.hasOwn(scope, name),
     );
+    const own = declared[declared.length - 1];
     let undo = (): void => {};
     const cell = {
       at,
@@ -83,12 +87,14 @@ export function startKernel(surroundings: Surroundings): Kernel {
       import: async (specifier: string) => require(specifier),
       peek: (name: string) => (Object.hasOwn(scope, name) ? scope[name] : undefined),
       declare(bindings: Binding[]) {
+        own.push(...bindings);
         undo = declare(scope, bindings);
       },
     };
     for (const each of imports) {
       at(each.line);
       const bindings = importBindings(each, await require(each.specifier));
+      own.push(...bindings);
       declare(cell.imports, bindings);
       declare(scope, bindings);
     }
@@ -111,11 +117,12 @@ export function startKernel(surroundings: Surroundings): Kernel {
     tslab,
     interrupt: (thrown) => interrupt(thrown),
     explain: (thrown, run) => failureOf(thrown, sources.slice(0, run + 1), undefined, formatter),
-    forget(names) {
-      for (const name of names) delete scope[name];
-    },
+    withdraw: (run) => undeclare(scope, declared[run].splice(0)),
+    // The second call takes back the names that a failed cell never reached.
+    reinstate: (run) => declare(scope, declared[run])(),
     async run(source) {
       sources.push(source);
+      declared.push([]);
       line = 1;
       try {
         await new Promise((resolve, reject) => {

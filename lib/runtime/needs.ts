@@ -1,54 +1,120 @@
+// Which cells rest on which. When in doubt a cell is needed, as an extra run costs only time.
+// Each question is one walk over a graph that is about as large as the cells' text.
 import type { Outline } from "./outline.js";
 
-/** For each cell, the earlier cells whose declarations it uses: the latest one for each name. */
-function sourcesOf(outlines: Outline[]): Map<string, number>[] {
+export interface Needs {
+  /** For each cell, the cells that declare what it uses. */
+  sources: number[][];
+  /**
+   * What each node needs. The first nodes are the cells. Each of the others is some state, such as
+   * one cell's variables, and needs every cell that could change it.
+   */
+  edges: number[][];
+}
+
+const GLOBAL_OBJECT = ["globalThis", "global", "self", "window"];
+
+/** For each cell and each name that it uses, the cell that last declared it. */
+function declarersOf(outlines: Outline[]): Map<string, number>[] {
   const declaredBy = new Map<string, number>();
+  // Until a name is declared it means its first declaration: a function may call a later one.
+  for (let at = outlines.length - 1; at >= 0; at--)
+    for (const name of outlines[at].declares) declaredBy.set(name, at);
   return outlines.map(({ uses, declares }, at) => {
-    // A function may call one that only a later cell declares.
-    const source = (name: string): number =>
-      declaredBy.get(name) ?? outlines.findIndex((later) => later.declares.includes(name));
-    const sources = new Map(
-      uses.map((name) => [name, source(name)] as const).filter(([, from]) => from >= 0),
-    );
+    const known = uses.filter((name) => declaredBy.has(name));
+    const declarers = new Map(known.map((name) => [name, declaredBy.get(name) as number]));
     for (const name of declares) declaredBy.set(name, at);
-    return sources;
+    return declarers;
   });
 }
 
-/**
- * The earlier cells that must have run before cell `target` gives its proper result, in order: those
- * that declare what it uses, and those that could have changed it since. When in doubt a cell is
- * included, as an extra run costs only time.
- */
-export function cellsNeeded(all: Outline[], target: number): number[] {
-  const outlines = all.slice(0, target + 1);
-  const sources = sourcesOf(outlines);
-  /** The cells holding changeable values that each cell can reach, directly or through functions. */
-  const reach: Set<number>[] = [];
-  outlines.forEach((_, at) => {
-    reach[at] = new Set();
-    for (const [name, from] of sources[at]) {
-      const holder = outlines[from];
-      if (
-        holder.changeable.length > 0 &&
-        (holder.changeable.includes(name) || !holder.imported.includes(name))
-      )
-        reach[at].add(from);
-      if (!holder.imported.includes(name))
-        for (const further of reach[from] ?? []) reach[at].add(further);
-    }
-  });
-  const needed = new Set([target]);
-  outlines.forEach(({ uses }, at) => {
-    if (uses.includes("globalThis")) needed.add(at);
-  });
-  for (const cell of needed) {
-    for (const from of sources[cell].values()) needed.add(from);
-    reach.forEach((touched, other) => {
-      const shared = [...touched].some((holder) => reach[cell].has(holder));
-      if (shared) needed.add(other);
+/** For each cell, the state that it reaches with no other cell's help, by name. */
+function statesOf(outlines: Outline[], declarers: Map<string, number>[]): string[][] {
+  const altered = new Set(outlines.flatMap(({ alters }) => alters));
+  const opened = new Set(outlines.flatMap(({ opens }) => opens));
+  const holdsState = outlines.map(
+    ({ changeable, functions }) =>
+      changeable.length > 0 || functions.some((name) => altered.has(name) || opened.has(name)),
+  );
+  return outlines.map((outline, at) => {
+    const homeOf = (name: string): Outline | undefined =>
+      outline.declares.includes(name) ? outline : outlines[declarers[at].get(name) ?? -1];
+    const setsUp =
+      outline.importsBare ||
+      outline.uses.some((name) => GLOBAL_OBJECT.includes(name) && !homeOf(name)) ||
+      outline.alters.some((name) => homeOf(name)?.imported.includes(name) ?? true);
+    const holders = [...declarers[at]].filter(([name, from]) => {
+      const { changeable, imported } = outlines[from];
+      return holdsState[from] && (changeable.includes(name) || !imported.includes(name));
     });
+    return [
+      ...(setsUp ? ["global"] : []),
+      ...holders.map(([, from]) => `cell ${from}`),
+      ...outline.imports.flatMap((each) => (each?.startsWith(".") ? [each] : [])),
+    ];
+  });
+}
+
+export function needsOf(outlines: Outline[]): Needs {
+  const declarers = declarersOf(outlines);
+  const sources = declarers.map((each) => [...new Set(each.values())]);
+  const edges = sources.map((each) => [...each]);
+  const nodes = new Map<string, number>();
+  function nodeOf(state: string): number {
+    if (!nodes.has(state)) nodes.set(state, edges.push([]) - 1);
+    return nodes.get(state) as number;
   }
-  needed.delete(target);
-  return [...needed].sort((p, q) => p - q);
+  const touching = new Set<number>();
+  const users = outlines.map((): number[] => []);
+  statesOf(outlines, declarers).forEach((states, at) => {
+    edges[at].push(nodeOf("global"), ...states.map(nodeOf));
+    for (const state of states) edges[nodeOf(state)].push(at);
+    if (states.length > 0) touching.add(at);
+    for (const [name, from] of declarers[at])
+      if (!outlines[from].imported.includes(name)) users[from].push(at);
+  });
+  // Whoever uses a cell's values or functions can change all that the cell could.
+  for (const from of touching) {
+    for (const user of users[from]) {
+      edges[from].push(user);
+      touching.add(user);
+    }
+  }
+  return { sources, edges };
+}
+
+/** These cells, and the earlier ones that must run for them to give their proper results, in order. */
+export function cellsNeeded({ sources, edges }: Needs, targets: number[]): number[] {
+  const seen = new Set<number>();
+  // The last target may need the most, so what it has walked is settled for the others.
+  for (const target of [...targets].sort((p, q) => q - p)) {
+    const ahead = [target];
+    for (let node = ahead.pop(); node !== undefined; node = ahead.pop()) {
+      if (seen.has(node) || (node > target && node < sources.length)) continue;
+      seen.add(node);
+      for (const next of edges[node]) ahead.push(next);
+    }
+  }
+  return [...seen].filter((node) => node < sources.length).sort((p, q) => p - q);
+}
+
+/** In order, the cells that have changed or need one that has. `changed` is asked as each comes up. */
+export function* cellsAffected(
+  { sources, edges }: Needs,
+  changed: (at: number) => boolean,
+): Generator<number> {
+  const neededBy = edges.map((): number[] => []);
+  for (const [node, needed] of edges.entries())
+    for (const each of needed) neededBy[each].push(node);
+  const reaching = new Set<number>();
+  for (let at = 0; at < sources.length; at++) {
+    if (!changed(at) && !edges[at].some((node) => reaching.has(node))) continue;
+    const ahead = [at];
+    for (let node = ahead.pop(); node !== undefined; node = ahead.pop()) {
+      if (reaching.has(node) || (node > at && node < sources.length)) continue;
+      reaching.add(node);
+      for (const next of neededBy[node]) ahead.push(next);
+    }
+    yield at;
+  }
 }

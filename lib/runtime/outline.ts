@@ -1,13 +1,18 @@
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
 import type { Variable } from "eslint-scope";
+import { type Effects, effectsOf } from "./effects.js";
 import { CellSyntaxError, type ParsedCell, parseCell } from "./parse.js";
 
 /** What a cell gives to the shared scope and takes from it. */
-export interface Outline {
+export interface Outline extends Effects {
+  /** False for a cell with a syntax error, which gives and takes nothing. */
+  parses: boolean;
   declares: string[];
   /** The declared names whose values a later cell could change. */
   changeable: string[];
+  /** The declared names that always mean the same function. */
+  functions: string[];
   /** The declared names that come straight from a module. */
   imported: string[];
   uses: string[];
@@ -18,20 +23,19 @@ export interface Outline {
 /** The library holds no state of its own, so using it in one cell cannot affect another. */
 const STATELESS = /^(playproof\/|tslab$)/;
 
-function isFixed({ defs: [definition] }: Variable): boolean {
+function natureOf({ defs: [definition] }: Variable): "fixed" | "function" | "changeable" {
   const [node, parent] = [definition.node, definition.parent] as unknown as AnyNode[];
-  if (parent?.type === "ImportDeclaration") return STATELESS.test(String(parent.source.value));
-  if (node.type === "FunctionDeclaration") return true;
+  if (parent?.type === "ImportDeclaration")
+    return STATELESS.test(String(parent.source.value)) ? "fixed" : "changeable";
+  if (node.type === "FunctionDeclaration") return "function";
   if (
     node.type !== "VariableDeclarator" ||
     parent.type !== "VariableDeclaration" ||
     parent.kind !== "const"
   )
-    return false;
-  return (
-    node.init?.type === "ArrowFunctionExpression" ||
-    (node.init?.type === "Literal" && !node.init.regex)
-  );
+    return "changeable";
+  if (node.init?.type === "ArrowFunctionExpression") return "function";
+  return node.init?.type === "Literal" && !node.init.regex ? "fixed" : "changeable";
 }
 
 function importsOf({ program }: ParsedCell): (string | undefined)[] {
@@ -50,14 +54,18 @@ function importsOf({ program }: ParsedCell): (string | undefined)[] {
   return found.map((node) => (node?.type === "Literal" ? String(node.value) : undefined));
 }
 
-/** A cell that does not parse gives and takes nothing; running it reports the mistake. */
 export function outlineOf(source: string): Outline {
   try {
     const cell = parseCell(source);
     const { variables } = cell.top;
+    const named = (nature: string): string[] =>
+      variables.filter((variable) => natureOf(variable) === nature).map(({ name }) => name);
     return {
+      ...effectsOf(cell),
+      parses: true,
       declares: variables.map(({ name }) => name),
-      changeable: variables.filter((variable) => !isFixed(variable)).map(({ name }) => name),
+      changeable: named("changeable"),
+      functions: named("function"),
       imported: variables
         .filter(({ defs }) => defs[0].type === "ImportBinding")
         .map(({ name }) => name),
@@ -66,6 +74,6 @@ export function outlineOf(source: string): Outline {
     };
   } catch (error) {
     if (!(error instanceof CellSyntaxError)) throw error;
-    return { declares: [], changeable: [], imported: [], uses: [], imports: [] };
+    return { ...outlineOf(""), parses: false };
   }
 }

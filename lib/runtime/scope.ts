@@ -15,6 +15,12 @@ export function newScope(): Record<string, unknown> {
   return Object.create(new Proxy({}, { get: refuse, set: refuse }));
 }
 
+/** Removes those of these names that no other declaration has replaced. */
+export function undeclare(scope: Record<string, unknown>, bindings: Binding[]): void {
+  for (const [name, get] of bindings)
+    if (Object.getOwnPropertyDescriptor(scope, name)?.get === get) delete scope[name];
+}
+
 /** Declares names, replacing earlier ones. Returns what to call if the declaring cell fails. */
 export function declare(scope: Record<string, unknown>, bindings: Binding[]): () => void {
   const before = bindings.map(([name]) => Object.getOwnPropertyDescriptor(scope, name));

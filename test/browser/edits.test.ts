@@ -8,7 +8,7 @@ import { cellOn, codeIn, dockOn, outputOf, rerun, retype } from "../support/cell
 import { folder, playproof, put } from "../support/cli.js";
 import { code, notebook, text } from "../support/notebooks.js";
 
-const lesson = notebook(code("1 + 1"), code("2 + 2"), text("Words"));
+const lesson = notebook(code("1 + 1"), code("2 + 2"), text("Words"), code("'un\\ntouched'"));
 let url: string;
 beforeAll(async () => {
   url = `${(await publish(folder({ "a.ipynb": lesson }))).url}a.html`;
@@ -17,6 +17,11 @@ beforeAll(async () => {
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const expectCode = (page: Page, id: string, source: string) =>
   expect.poll(() => codeIn(cellOn(page, id))).toBe(source);
+
+async function earlierCode(page: Page, id: string): Promise<string[]> {
+  await cellOn(page, id).getByText("Your earlier code").click();
+  return cellOn(page, id).locator(".drafts pre").allInnerTexts();
+}
 
 /** A site of its own, and a way to publish it again. */
 async function republishable() {
@@ -95,15 +100,71 @@ test("a shared link shows its edits, runs nothing, and leaves the reader's own a
   await cellOn(page, "c0").getByRole("button", { name: "Run" }).click();
   await expect.poll(() => outputOf(cellOn(page, "c0"))).toBe("送る 7");
   await retype(cellOn(page, "c0"), "'tinkered'");
+  await page.reload();
+  await expectCode(page, "c0", "'tinkered'");
   await press(page, "Back to mine");
   await expectCode(page, "c0", "'own'");
+  expect(await earlierCode(page, "c0")).toEqual(["'tinkered'"]);
+  await press(page, "Discard");
 
   await page.goto(link);
+  await expectCode(page, "c0", "'送る ' + 7");
+  await page.goBack();
+  await expectCode(page, "c0", "'own'");
+  await page.goForward();
   await press(page, "Keep as mine");
   await page.reload();
   await expectCode(page, "c0", "'送る ' + 7");
+  expect(await earlierCode(page, "c0")).toEqual(["'own'"]);
+  await press(page, "Bring back");
+  await expectCode(page, "c0", "'own'");
   await page.goto(link.slice(0, -6));
   await dockOn(page).getByText("damaged or was cut short").waitFor();
+});
+
+test("edits too long for a link get no link", async () => {
+  const page = await open(url);
+  await retype(cellOn(page, "c0"), `"${"x".repeat(2_000_000)}"`);
+  await press(page, "Share");
+  await dockOn(page).getByText("too long for a link").waitFor();
+  expect(await page.getByLabel("Link to share").count()).toBe(0);
+});
+
+test("two tabs show the same code, and either can undo the other's Reset page", async () => {
+  const page = await open(url);
+  const second = await page.context().newPage();
+  await second.goto(url);
+  await retype(cellOn(page, "c0"), "'answer'");
+  await expectCode(second, "c0", "'answer'");
+  await press(second, "Reset page");
+  await expectCode(page, "c0", "1 + 1");
+  await retype(cellOn(second, "c1"), "'newer'");
+  await press(page, "Undo");
+  await second.reload();
+  await expectCode(second, "c0", "'answer'");
+  await expectCode(second, "c1", "'newer'");
+});
+
+test("a solved Markdown exercise, its answer and its link follow the author's change", async () => {
+  const lessonWith = (name: string, comment: string) => ({
+    "a.md": `\`\`\`typescript tags=["exercise"]\n${comment}import { verdict } from "playproof/study";\nconst ${name} = 0;\nverdict(${name} > 0, "")\n\`\`\``,
+  });
+  const source = folder(lessonWith("n", ""));
+  const site = await publish(source);
+  const page = await open(`${site.url}a.html`);
+  const cell = page.locator("[data-exercise]");
+  const answer = (await codeIn(cell)).replace("0;", "5;");
+  await rerun(cell, answer);
+  await press(page, "Share");
+  const link = await page.getByLabel("Link to share").inputValue();
+  put(source, lessonWith("count", "// Make it positive.\n"));
+  expect(playproof(["build", source, "--out", site.out]).status).toBe(0);
+  await page.goto(site.url);
+  await page.getByText("All 1 done").waitFor();
+  for (const reader of [page, await newPage()]) {
+    await reader.goto(reader === page ? `${site.url}a.html` : link);
+    await expect.poll(() => codeIn(reader.locator("[data-exercise]"))).toBe(answer);
+  }
 });
 
 test("version 1 of saved edits and of share links opens", async () => {
@@ -135,5 +196,6 @@ test("Download gives a notebook with the edits, and no output that belongs to ot
     { source: "'ran'", outputs: [{ text: "ran\n" }] },
     { source: "'not run'", outputs: [] },
     { source: "Words" },
+    { outputs: [{ text: "un\ntouched\n" }] },
   ]);
 });

@@ -114,6 +114,55 @@ test("outputs that rest on a change are stale until Run all; Reset restores a ce
   expect(await codeIn(apart)).toBe("'changed'");
 });
 
+test("stale marks outlast a reload, and the Reset of another cell", async () => {
+  const page = await open(url);
+  const stale = () =>
+    page.locator(".stale").evaluateAll((all) => all.map((box) => box.dataset.cell));
+  await rerun(cellOn(page, "c2"), "'changed'");
+  await rerun(cellOn(page, "c0"), 'import { twice } from "./twice"; const base = 3; base');
+  await cellOn(page, "c2").getByRole("button", { name: "Reset" }).click();
+  expect(await stale()).toEqual(["c1"]);
+  await page.reload();
+  await expect.poll(stale).toEqual(["c0", "c1"]);
+});
+
+test.each([
+  ["before it has run", false],
+  ["after it has run", true],
+])("a cell whose syntax is broken %s holds up those that need it", async (_, ran) => {
+  const page = await open(url);
+  const [first, second] = [cellOn(page, "c0"), cellOn(page, "c1")];
+  if (ran) await rerun(second, "twice(base)");
+  await retype(first, 'import { twice } from "./twice";\nconst base = (;');
+  expect(await rerun(second, "twice(base) + 1")).toBe("40");
+  await second.getByText(/not run: an earlier cell that it needs has a SyntaxError/).waitFor();
+  expect(await outputOf(first)).toMatch(/SyntaxError.*\n +at line 2/);
+  expect(await rerun(cellOn(page, "c2"), "6 * 7")).toBe("42");
+  await second.getByRole("button", { name: "Go to that cell" }).click();
+  await first.locator(".cm-content:focus").waitFor();
+});
+
+test("a name means what the cells above now make it, whatever has run before", async () => {
+  const page = await open(url);
+  const [first, second, third] = ["c0", "c1", "c2"].map((id) => cellOn(page, id));
+  await rerun(third, "const base = 1000; base");
+  expect(await rerun(second, "base")).toBe("20");
+  await rerun(third, "const base = 2000; base");
+  expect(await rerun(second, "base + 1")).toBe("21");
+  await retype(first, "const other = 1");
+  await retype(third, "3");
+  expect(await rerun(second, "base")).toContain("base is not defined");
+});
+
+test("printing wraps a long edited line", async () => {
+  const page = await open(url);
+  const cell = cellOn(page, "c2");
+  await retype(cell, `[${"1000000, ".repeat(60)}${"9".repeat(300)}]`);
+  await page.emulateMedia({ media: "print" });
+  const overflow = (box: Element) => box.scrollWidth - box.clientWidth;
+  expect(await cell.locator(".cm-scroller").evaluate(overflow)).toBe(0);
+});
+
 test("new outputs are boards, charts and maths, as built ones are", async () => {
   const page = await open(url);
   const cell = cellOn(page, "c3");
@@ -219,6 +268,10 @@ test("type errors, completions and hover docs know earlier cells, local files an
   await expect
     .poll(() => cell.locator(".cm-lintRange-error").allTextContents(), { timeout: 90_000 })
     .toEqual(["base"]);
+  await cell
+    .getByRole("status")
+    .getByText(/^Line 1: Argument of type 'number'/)
+    .waitFor();
   await cell.locator(".cm-line").hover({ position: { x: 150, y: 10 } });
   await cell.getByText("Doubles it.").waitFor();
   await page.keyboard.type("base.toF");
@@ -231,11 +284,19 @@ test("Run does not wait for the type checker", async () => {
   expect(await rerun(cellOn(page, "c2"), "6 * 7")).toBe("42");
 });
 
-test("a solved exercise is remembered, and counted on the home page", async () => {
+test("an exercise looks solved just while its code is, and counts on the home page for good", async () => {
   const page = await open(url);
   const cell = cellOn(page, "c8");
+  const label = () =>
+    cell.locator(".input").evaluate((box) => getComputedStyle(box, "::before").content);
+  const starter = await codeIn(cell);
   expect(await outputOf(cell)).toContain("Wrong for 1");
-  expect(await rerun(cell, (await codeIn(cell)).replace("=> n;", "=> -n;"))).toContain("Solved");
+  expect(await rerun(cell, starter.replace("=> n;", "=> -n;"))).toContain("Solved");
+  await page.reload();
+  await expect.poll(() => outputOf(cell)).toBe("✓ Solved. Right in all 2 cases.");
+  expect([await label(), await cell.getByText("Stale").isVisible()]).toEqual(['"✓ Solved"', false]);
+  expect(await rerun(cell, starter.replace("=> n;", "=> -1;"))).toContain("Wrong for 2");
+  expect(await label()).toBe('"Solved before"');
   await page.goto(site.url);
   await page.getByText("All 1 done").waitFor();
 });

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellsNeeded } from "../../lib/runtime/needs.js";
+import { cellsAffected, cellsNeeded, needsOf } from "../../lib/runtime/needs.js";
 import { outlineOf } from "../../lib/runtime/outline.js";
 
-const neededByLast = (...cells: string[]) => cellsNeeded(cells.map(outlineOf), cells.length - 1);
+const needsIn = (cells: string[]) => needsOf(cells.map(outlineOf));
+const neededByLast = (...cells: string[]) =>
+  cellsNeeded(needsIn(cells), [cells.length - 1]).slice(0, -1);
 
 test.each([
   ["declarations, transitively", ["const a = 1", "const b = a", "const c = 2", "b"], [0, 1]],
@@ -25,29 +27,93 @@ test.each([
     ["const f = () => g()", "function g() {}", "f()"],
     [0, 1],
   ],
+  ["a bare import", ['import "./setup"', "const a = 1", "level"], [0]],
+  ["a bare require or import()", ['require("a")', 'await import("b")', "1"], [0, 1]],
+  [
+    "other importers of its file",
+    ['import { up } from "./n"; up()', 'import { n } from "./n"'],
+    [0],
+  ],
+  ["a field set on a function", ["function f() {}", "f.memo = 5", "f()", "f.memo"], [0, 1, 2]],
+  [
+    "a field set on a function by another",
+    ["const f = () => 1", "const tag = (g) => { g.memo = 5 }", "tag(f)", "f.memo"],
+    [0, 1, 2],
+  ],
+  ["no mere caller of a function", ["function f() {}", "f.call(1)", "f()"], [0]],
+  ["a changed prototype", ["Array.prototype.last = function () {}", "[1].last()"], [0]],
+  ["a prototype changed by Object", ["Object.assign(Map.prototype, {})", "1"], [0]],
+  ["a prototype changed under another name", ["const p = Set.prototype", "p.x = 1", "1"], [0, 1]],
+  ["a replaced built-in", ["Math.random = () => 0.5", "Math.random()"], [0]],
+  [
+    "a change to the library",
+    ['import { colors } from "playproof/display"', "colors.a = 1", "1"],
+    [0, 1],
+  ],
+  ["the call of a function that sets up", ["function go() { self.x = 1 }", "go()", "x"], [0, 1]],
+  ["no mere user of a prototype", ["Object.prototype.toString.call(1); Math.max(1)", "1"], []],
+  ["no write to a local's field", ["[{}].forEach((o) => { o.x = 1 })", "1"], []],
   ["nothing for a shadowed name", ["const a = []", "[1].map((a) => a)"], []],
 ])("needs %s", (_, cells, expected) => {
   expect(neededByLast(...cells)).toEqual(expected);
 });
 
+const name = fc.constantFrom("a", "b", "c");
+const cell = fc
+  .tuple(name, name, fc.nat(8))
+  .map(
+    ([x, y, form]) =>
+      [
+        `${x}.push(${y}.length)`,
+        `${x} = ${y}`,
+        `${x} = [...${y}, 1]`,
+        "grow()",
+        `${x}.length`,
+        `same.memo = ${y}.length`,
+        `${x} = [same.memo]`,
+        `Shared.size = ${y}.length`,
+        `${x} = [Shared.size]`,
+      ][form],
+  );
+const setUp = [
+  "let a = []",
+  "let b = [1]",
+  "let c = [2]",
+  "function grow() { b.push(0) }",
+  "const same = (x) => x",
+];
+
 test("running only the needed cells gives what running all of them gives", () => {
-  const name = fc.constantFrom("a", "b", "c");
-  const cell = fc
-    .tuple(name, name, fc.nat(4))
-    .map(
-      ([x, y, form]) =>
-        [`${x}.push(${y}.length)`, `${x} = ${y}`, `${x} = [...${y}, 1]`, "grow()", `${x}.length`][
-          form
-        ],
-    );
-  const setUp = ["let a = []", "let b = [1]", "let c = [2]", "function grow() { b.push(0) }"];
   fc.assert(
     fc.property(fc.array(cell, { maxLength: 8 }), name, (middle, asked) => {
       const earlier = [...setUp, ...middle];
-      const result = (cells: string[]) => new Function(`${cells.join(";")}; return ${asked}`)();
+      const result = (cells: string[]) =>
+        new Function("Shared", `${cells.join(";")}; return ${asked}`)({});
       expect(result(neededByLast(...earlier, asked).map((at) => earlier[at]))).toEqual(
         result(earlier),
       );
     }),
   );
+});
+
+test("asking of many cells at once, or backwards, agrees with asking of each", () => {
+  fc.assert(
+    fc.property(fc.array(cell, { maxLength: 10 }), fc.array(fc.nat(14)), (middle, picks) => {
+      const cells = [...setUp, ...middle];
+      const [needs, picked] = [needsIn(cells), picks.filter((at) => at < cells.length)];
+      const each = cells.map((_, at) => cellsNeeded(needs, [at]));
+      expect(new Set(cellsNeeded(needs, picked))).toEqual(
+        new Set(picked.flatMap((at) => each[at])),
+      );
+      expect([...cellsAffected(needs, (at) => picked.includes(at))]).toEqual(
+        [...cells.keys()].filter((at) => each[at].some((needed) => picked.includes(needed))),
+      );
+    }),
+  );
+});
+
+test("a chain of cells gives a graph that grows with its length", () => {
+  const size = (length: number) =>
+    needsIn(Array.from({ length }, (_, n) => `const a${n + 1} = [a${n}]`)).edges.flat().length;
+  expect(size(600)).toBeLessThan(2.1 * size(300));
 });

@@ -12,6 +12,7 @@ import type { PageModules } from "../../render/page-data.js";
 import { element } from "../elements.js";
 import { loadedPart } from "../parts.js";
 import { startWorker } from "../start-worker.js";
+import { errorList } from "./error-list.js";
 import type { Answers } from "./questions.js";
 
 const worker = startWorker(script);
@@ -65,5 +66,5 @@ export function assist(editor: EditorView, earlier: () => string[]): void {
     return { pos: info.from, end: info.to, above: true, create: () => ({ dom }) };
   });
   const completions = autocompletion({ override: [complete], icons: false });
-  editor.dispatch({ effects: StateEffect.appendConfig.of([errors, docs, completions]) });
+  editor.dispatch({ effects: StateEffect.appendConfig.of([errors, errorList, docs, completions]) });
 }

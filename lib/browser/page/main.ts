@@ -1,14 +1,21 @@
 // The one script that every page loads. It fetches the others when the reader asks for them.
 import { loadPart, page } from "../parts.js";
+<<<<<<< HEAD
 import type * as Search from "../search/main.js";
 import { recall } from "../storage.js";
 import type * as Workbench from "../workbench/main.js";
+=======
+import type { openSearch } from "../search/main.js";
+import { startCells } from "./cells.js";
+>>>>>>> af04fda (Make a reader's work one state, and lose none of it)
 import { ChartElement } from "./chart-element.js";
 import { showProgress } from "./progress.js";
 import { closeMenu, fitFrame, focusScrollers, followReading } from "./reading.js";
 import { restoreTheme, switchTheme } from "./theme.js";
+import { complain } from "./toast.js";
 import { WidgetElement } from "./widget-element.js";
 
+<<<<<<< HEAD
 function complain({ message }: Error): void {
   const notice = Object.assign(document.createElement("p"), {
     className: "dock",
@@ -34,43 +41,18 @@ function withSearch(act: (search: typeof Search) => void): void {
 const cellOf = (element: Element): string =>
   element.closest<HTMLElement>("[data-cell]")?.dataset.cell ?? "";
 
+=======
+>>>>>>> af04fda (Make a reader's work one state, and lose none of it)
 const ACTIONS: Record<string, (button: Element) => void> = {
   theme: switchTheme,
   search: () => withSearch((search) => search.openSearch()),
   explore: (button) =>
     button.closest("figure")?.querySelector<ChartElement>("playproof-chart")?.explore(),
-  run: (button) => withWorkbench((workbench) => workbench.run(cellOf(button))),
-  "run-all": () => withWorkbench((workbench) => workbench.runAll()),
 };
 
-function onClick(event: MouseEvent): void {
-  const target = event.target as Element;
-  const button = target.closest<HTMLElement>("[data-action]");
+function onClick({ target }: MouseEvent): void {
+  const button = (target as Element).closest<HTMLElement>("[data-action]");
   if (button) ACTIONS[button.dataset.action ?? ""]?.(button);
-  // Dragging over code selects it for copying, and only a plain click edits it.
-  if (target.closest("[data-source]") && getSelection()?.isCollapsed) {
-    const [cell, place] = [cellOf(target), { x: event.clientX, y: event.clientY }];
-    withWorkbench((workbench) => workbench.edit(cell, place));
-  }
-}
-
-function onFocus({ target }: FocusEvent): void {
-  if (!(target instanceof Element && target.matches("[data-source]:focus-visible"))) return;
-  const cell = cellOf(target);
-  withWorkbench((workbench) => document.activeElement === target && workbench.edit(cell));
-}
-
-/** Shift+Enter works even before the editor has arrived. */
-function onKey({ target, key, shiftKey }: KeyboardEvent): void {
-  if (!(key === "Enter" && target instanceof Element && target.matches("[data-source]"))) return;
-  const cell = cellOf(target);
-  withWorkbench((workbench) => (shiftKey ? workbench.run(cell) : workbench.edit(cell)));
-}
-
-function openEdits(): void {
-  const shared = location.hash.startsWith("#share=");
-  if (page.cells.length > 0 && (shared || recall("edits").size > 0))
-    withWorkbench((workbench) => workbench.openLink());
 }
 
 document.documentElement.classList.add("js");
@@ -81,14 +63,15 @@ addEventListener("message", fitFrame);
 addEventListener("click", onClick);
 addEventListener("click", closeMenu);
 addEventListener("keydown", closeMenu);
-addEventListener("keydown", onKey);
-addEventListener("focusin", onFocus);
-addEventListener("hashchange", openEdits);
-addEventListener("pageshow", showProgress);
+for (const moment of ["pageshow", "storage"]) addEventListener(moment, showProgress);
 for (const moment of ["load", "resize", "toggle"]) addEventListener(moment, focusScrollers, true);
 addEventListener("DOMContentLoaded", () => {
   followReading();
   showProgress();
+<<<<<<< HEAD
   openEdits();
   if (location.search.startsWith("?find=")) withSearch((search) => search.arrive());
+=======
+>>>>>>> af04fda (Make a reader's work one state, and lose none of it)
 });
+if (page.parts.workbench) startCells();

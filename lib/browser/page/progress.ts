@@ -1,14 +1,26 @@
-import { recall } from "../storage.js";
+import type { CellMark } from "../../render/page-data.js";
+import { shelfOf } from "../storage.js";
+import type { Work } from "../work/state.js";
+import { progressOn } from "../work/store.js";
+import { isSolved } from "../work/verdicts.js";
 
-/** Marks the exercises solved on this page, and on the home page how far each chapter has got. */
-export function showProgress(): void {
-  const here = recall("progress");
+/** Frames each exercise whose code on show has passed, and labels those that other code passed. */
+export function showSolved(work: Work): void {
   for (const cell of document.querySelectorAll<HTMLElement>("[data-exercise]")) {
-    cell.classList.toggle("solved", here.has(cell.dataset.cell ?? ""));
+    const id = cell.dataset.cell ?? "";
+    cell.classList.toggle("solved", isSolved(work, id));
+    cell.classList.toggle("solved-before", work.solved.has(id));
   }
+}
+
+/** Says on the home page how far each chapter has got. */
+export function showProgress(): void {
   for (const card of document.querySelectorAll<HTMLAnchorElement>("a[data-tasks]")) {
-    const [tasks, record] = [card.dataset.tasks?.split(" ") ?? [], recall("progress", card.href)];
-    const done = tasks.filter((task) => record.has(task)).length;
+    const tasks: CellMark[] = JSON.parse(card.dataset.tasks ?? "[]");
+    const progress = progressOn(shelfOf(card.href), tasks);
+    const done = tasks.filter(
+      ({ id, kind }) => progress.get(id)?.[kind === "exercise" ? "solved" : "memory"] !== undefined,
+    ).length;
     const meter = card.querySelector("[data-progress]") as HTMLElement;
     meter.textContent =
       done === tasks.length ? `✓ All ${done} done` : `${done} of ${tasks.length} done`;

@@ -1,7 +1,8 @@
 import type { WidgetDescriptor } from "../../display/mime.js";
 import { loadedPart, loadPart, page } from "../parts.js";
-import { keep, recall } from "../storage.js";
+import { shelfOf } from "../storage.js";
 import { mountWidget, type WidgetCode } from "../widgets/mount.js";
+import { keepProgress, progressOn } from "../work/store.js";
 
 /** Comes alive as it is parsed, and hides the still that follows it. Otherwise the still stays. */
 export class WidgetElement extends HTMLElement {
@@ -13,6 +14,7 @@ export class WidgetElement extends HTMLElement {
     if (descriptor.version !== 1 || !Object.hasOwn(page.widgets, descriptor.module)) return;
     const part = `widget ${descriptor.module}`;
     const cell = this.closest<HTMLElement>("[data-cell]")?.dataset.cell ?? "";
+    const shelf = shelfOf(location.href);
     try {
       const code =
         loadedPart<WidgetCode>(part) ??
@@ -20,8 +22,8 @@ export class WidgetElement extends HTMLElement {
       if (!this.isConnected) return;
       this.toggleAttribute("data-live", true);
       this.unmount = mountWidget(this, code, descriptor, {
-        remember: (text) => void keep("progress", cell, String(text)),
-        recall: () => recall("progress").get(cell) as string | undefined,
+        remember: (text) => keepProgress(shelf, page.cells, [[cell, { memory: String(text) }]]),
+        recall: () => progressOn(shelf, page.cells).get(cell)?.memory,
       });
     } catch (error) {
       this.toggleAttribute("data-live", false);

@@ -1,28 +1,27 @@
-import { formatIpynb } from "../../notebook/ipynb.js";
+import { splitCell } from "../../notebook/ipynb.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
+import { formatJson } from "../../notebook/values.js";
 import { loadPart } from "../parts.js";
-import type { LiveCell } from "./live-cell.js";
-
-function lines(source: string | string[]): string {
-  return Array.isArray(source) ? source.join("") : source;
-}
+import { sourceOf } from "../work/drafts.js";
+import type { Work } from "../work/state.js";
 
 /** Saves the notebook with the reader's code, and with only those outputs that belong to that code. */
-export async function downloadWithEdits(cells: LiveCell[], link: HTMLAnchorElement): Promise<void> {
-  const notebook: Notebook = JSON.parse(await loadPart<string>("notebook"));
-  const withEdit = (cell: Cell): Cell => {
-    const live = cells.find(({ id }) => id === cell.id);
-    if (!live) return { ...cell, source: lines(cell.source) };
-    if (live.stale) return { ...cell, source: live.source, outputs: [], execution_count: null };
-    return { ...cell, source: live.source, outputs: live.outputs.current ?? cell.outputs };
-  };
-  const file = new Blob([formatIpynb({ ...notebook, cells: notebook.cells.map(withEdit) })], {
-    type: "application/x-ipynb+json",
-  });
-  const name = decodeURIComponent(link.pathname.split("/").at(-1) ?? "");
+export async function downloadWithEdits(work: Work, stale: Set<string>): Promise<void> {
+  // As its file holds it: texts are lists of lines, so only what replaces them is to be split.
+  const notebook = await loadPart<Notebook>("notebook");
+  function withEdit(cell: Cell): object {
+    const result = work.results.get(cell.id);
+    if (!result && !stale.has(cell.id)) return cell;
+    const source = sourceOf(work, cell.id);
+    return result && !stale.has(cell.id)
+      ? splitCell({ ...cell, source, outputs: [...result.outputs] })
+      : splitCell({ ...cell, source, outputs: [], execution_count: null });
+  }
+  const json = formatJson({ ...notebook, cells: notebook.cells.map(withEdit) }, "");
+  const { pathname } = document.querySelector("a[data-download]") as HTMLAnchorElement;
   const saving = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: name,
+    href: URL.createObjectURL(new Blob([`${json}\n`], { type: "application/x-ipynb+json" })),
+    download: decodeURIComponent(pathname.split("/").at(-1) ?? ""),
   });
   saving.click();
   setTimeout(() => URL.revokeObjectURL(saving.href), 60_000);

@@ -3,12 +3,13 @@ import {
   historyKeymap,
   indentLess,
   indentMore,
+  isolateHistory,
   standardKeymap,
   toggleComment,
 } from "@codemirror/commands";
 
 import { indentOnInput, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
+import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { Tag, tagHighlighter } from "@lezer/highlight";
 import { mode, TOKEN_CLASSES } from "../../render/syntax.js";
@@ -22,13 +23,26 @@ const highlighter = tagHighlighter(
 );
 
 export interface EditorEvents {
-  changed(source: string): void;
+  typed(from: string, to: string): void;
   run(): void;
   leave(): void;
 }
 
+/** Marks a change that the reader did not type. */
+const shown = Annotation.define<true>();
+
+/** Shows this code, as a step that Ctrl+Z can take back. */
+export function setSource(editor: EditorView, source: string): void {
+  const { doc } = editor.state;
+  if (doc.toString() === source) return;
+  editor.dispatch({
+    changes: { from: 0, to: doc.length, insert: source },
+    annotations: [shown.of(true), isolateHistory.of("full")],
+  });
+}
+
 /** An editor with the metrics and colours of the static code. Tab is left to move the focus. */
-export function createEditor(source: string, { changed, run, leave }: EditorEvents): EditorView {
+export function createEditor(source: string, { typed, run, leave }: EditorEvents): EditorView {
   const key = (name: string, act: () => void) => ({
     key: name,
     run(): boolean {
@@ -56,9 +70,10 @@ export function createEditor(source: string, { changed, run, leave }: EditorEven
       "aria-label": "Code. Shift+Enter runs it, and Escape leaves the editor.",
       tabindex: "0",
     }),
-    EditorView.updateListener.of(
-      ({ docChanged, state }) => docChanged && changed(state.doc.toString()),
-    ),
+    EditorView.updateListener.of(({ docChanged, transactions, startState, state }) => {
+      if (docChanged && !transactions.some((each) => each.annotation(shown)))
+        typed(startState.doc.toString(), state.doc.toString());
+    }),
   ];
   return new EditorView({ doc: source, extensions });
 }

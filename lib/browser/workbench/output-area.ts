@@ -9,12 +9,11 @@ import type * as Prose from "../prose.js";
 const versionOf = (output: Output): unknown =>
   "data" in output ? output.data : "text" in output ? output.text : output;
 
-/** The place under a cell. It redraws only the outputs that changed, and at most once a frame. */
+/** The place under a cell. It redraws only the outputs that changed. */
 export class OutputArea {
   private readonly built: string;
   private drawn: { version: unknown; node: HTMLElement }[] = [];
-  private outputs?: Output[];
-  private frame = 0;
+  private outputs?: readonly Output[];
 
   constructor(private readonly place: HTMLElement) {
     // A copy in a document of its own, where widgets do not start, without any chart already opened.
@@ -24,41 +23,31 @@ export class OutputArea {
     this.built = copy.innerHTML;
   }
 
-  /** The outputs of the reader's run; undefined while the author's are shown. */
-  get current(): Output[] | undefined {
-    return this.outputs;
-  }
-
-  show(outputs: Output[]): void {
+  /**
+   * Shows the outputs of the reader's run or, given none, the author's. It keeps its height while
+   * the cell runs, so that the page below does not jump up and back.
+   */
+  show(outputs: readonly Output[] | undefined, running: boolean): void {
+    const { place } = this;
+    place.style.minHeight = running ? place.style.minHeight || `${place.offsetHeight}px` : "";
+    place.ariaBusy = String(running);
+    if (outputs === this.outputs) return;
+    if (outputs) this.draw(outputs);
+    else [place.innerHTML, this.drawn] = [this.built, []];
     this.outputs = outputs;
-    this.frame ||= requestAnimationFrame(() => this.draw());
+    focusScrollers();
   }
 
-  /** Keeps the height while a cell runs, so that the page below does not jump up and back. */
-  hold(held: boolean): void {
-    if (!held) this.draw();
-    this.place.style.minHeight = held ? `${this.place.offsetHeight}px` : "";
-    this.place.ariaBusy = String(held);
-  }
-
-  restore(): void {
-    if (this.outputs) this.place.innerHTML = this.built;
-    [this.outputs, this.drawn] = [undefined, []];
-  }
-
-  private draw(): void {
-    this.frame = 0;
-    if (!this.outputs) return;
-    if (this.drawn.length === 0) this.place.replaceChildren();
-    for (const { node } of this.drawn.splice(this.outputs.length)) node.remove();
-    this.outputs.forEach((output, at) => {
+  private draw(outputs: readonly Output[]): void {
+    if (!this.outputs) this.place.replaceChildren();
+    for (const { node } of this.drawn.splice(outputs.length)) node.remove();
+    outputs.forEach((output, at) => {
       const [before, version] = [this.drawn[at], versionOf(output)];
       if (before?.version === version) return;
       const node = before?.node ?? this.place.appendChild(element("div", ""));
       this.drawn[at] = { version, node };
       this.fill(node, output);
     });
-    focusScrollers();
   }
 
   private fill(node: HTMLElement, output: Output): void {

@@ -1,148 +1,181 @@
-import { VERDICT, type Verdict } from "../../display/mime.js";
-import { dataOf } from "../../notebook/cells.js";
-import type { PageModules } from "../../render/page-data.js";
 import { Collector } from "../../runtime/events.js";
-import { loadPart } from "../parts.js";
-import { startWorker } from "../start-worker.js";
-import type { Reply, Request } from "../worker/messages.js";
-import type { LiveCell } from "./live-cell.js";
+import { page } from "../parts.js";
+import type { Analysis } from "../work/analysis.js";
+import { authorsOf, codeOf } from "../work/drafts.js";
+import { staleCells } from "../work/stale.js";
+import type { Code } from "../work/state.js";
+import type { Store } from "../work/store.js";
+import type { End, News, Request } from "../worker/messages.js";
+import { History } from "./history.js";
+import { blockedBy, CUT, doubtedBy, type Note, needsNode, STOPPED } from "./notes.js";
+import { startThread } from "./thread.js";
 
-export interface SessionEvents {
-  busy(busy: boolean): void;
-  solved(cell: LiveCell): void;
-}
-
+/** One run of one cell. */
 interface Turn {
-  cell: LiveCell;
-  source: string;
+  id: string;
+  code: Code;
+  /** The cell that the reader asked for, where an earlier cell's troubles are told. */
+  target?: string;
   /** An earlier cell that is run only for its names keeps the outputs, and the games, on show. */
   quiet: boolean;
+  /** Undefined once the cell has ended. */
+  end?: (end: End) => void;
 }
 
-/** Runs cells in a worker, one request at a time, and shows what comes back. */
-export class Session {
-  private worker?: Promise<Worker>;
-  private collector = new Collector<LiveCell>();
-  /** The cell that each request asks for; undefined asks for all. The first is under way. */
-  private queue: (LiveCell | undefined)[] = [];
-  private turn?: Turn;
+export interface Surroundings {
+  store: Store;
+  analysis(): Promise<Analysis>;
+  /** By cell id, for the page to show. */
+  notes: Map<string, Note>;
+  changed(): void;
+}
 
-  constructor(
-    private readonly cells: LiveCell[],
-    private readonly events: SessionEvents,
-  ) {}
+/** The life of one worker. It runs cells one request at a time, and hands the store their outputs. */
+export class Session {
+  /** The cell that each request asks for; undefined asks for all. The first is under way. */
+  readonly queue: (string | undefined)[] = [];
+  /** The cells that have ended but still have a timer set. */
+  readonly ticking: Set<string> = new Set();
+  running?: string;
+  private readonly ids: string[];
+  private readonly turns: (Turn | undefined)[] = [];
+  private readonly collector = new Collector<Turn>();
+  private readonly history = new History((run) => this.withdraw(run));
+  private starting?: Promise<Worker>;
+  private worker?: Worker;
+  private stopped = false;
+
+  constructor(private readonly around: Surroundings) {
+    this.ids = [...around.store.work.cells.keys()];
+  }
 
   /** Starts the worker, if need be, ahead of the first Run. */
-  warm(): Promise<Worker> {
-    if (this.worker) return this.worker;
-    const parts = Promise.all([loadPart<string>("worker"), loadPart<PageModules>("modules")]);
-    const starting = parts.then(([script, modules]) => {
-      const worker = startWorker(script);
-      worker.onmessage = ({ data }) => this.worker === starting && this.receive(data);
-      worker.postMessage({ kind: "modules", modules } satisfies Request);
-      return worker;
-    });
-    this.worker = starting;
-    return starting;
-  }
-
-  run(target?: LiveCell): void {
-    if (!target) this.stop();
-    if (this.queue.includes(target, 1)) return;
-    if (target) this.mark(target, true);
-    if (this.queue.push(target) === 1) this.next();
-  }
-
-  /** Ends whatever is running. The next run starts from an empty scope. */
-  stop(): void {
-    this.worker?.then(
-      (worker) => worker.terminate(),
-      () => {},
-    );
-    const interrupted = this.queue[0] ?? this.cells.find(({ running }) => running);
-    [this.worker, this.turn, this.queue, this.collector] = [
-      undefined,
-      undefined,
-      [],
-      new Collector(),
-    ];
-    for (const cell of this.cells) if (cell.running) this.mark(cell, false);
-    interrupted?.say("Stopped.");
-    this.events.busy(false);
-  }
-
-  private async next(): Promise<void> {
-    this.events.busy(this.queue.length > 0);
-    if (this.queue.length === 0) return;
-    const [target, starting] = [this.queue[0], this.warm()];
-    target?.say();
+  async warm(): Promise<void> {
+    this.starting ??= startThread((run, news) => this.receive(run, news));
     try {
-      const worker = await starting;
-      const cells = this.cells.map(({ id, source, shown }) => ({ id, source, shown }));
-      if (this.worker === starting)
-        worker.postMessage({ kind: "run", cells, target: target?.id } satisfies Request);
+      this.worker = await this.starting;
+      if (this.stopped) this.worker.terminate();
     } catch (error) {
-      this.stop();
-      target?.say(String((error as Error).message));
+      this.starting = undefined;
+      throw error;
     }
   }
 
-  private mark(cell: LiveCell, running: boolean): void {
-    cell.running = running;
-    cell.outputs.hold(running);
-    cell.refresh();
-  }
-
-  private receive(reply: Reply): void {
-    if (reply.kind === "start") this.start(reply.id, reply.source);
-    else if (reply.kind === "end") this.end(reply);
-    else if (reply.kind === "idle") {
-      this.queue.shift();
-      this.next();
-    } else if (this.turn && !this.turn.quiet) {
-      if (reply.kind === "cut")
-        this.turn.cell.say("There was too much output, so the rest is left out.");
-      else this.showOutputsOf(this.collector.add(this.turn.cell, reply));
+  /** Throws an Error, for the reader, if cells cannot be run at all. */
+  async run(target?: string): Promise<void> {
+    if (this.queue.includes(target, this.running ? 1 : 0)) return;
+    if (target) this.around.notes.delete(target);
+    if (this.queue.push(target) > 1) return;
+    try {
+      const [analysis] = await Promise.all([this.around.analysis(), this.warm()]);
+      for (; this.queue.length > 0 && !this.stopped; this.queue.shift())
+        await this.perform(this.queue[0], analysis);
+    } finally {
+      this.queue.length = 0;
+      this.around.changed();
     }
   }
 
-  private showOutputsOf(cell: LiveCell): void {
-    cell.outputs.show(this.collector.outputsOf(cell));
+  /** Ends the worker, and with it the session. */
+  stop(): void {
+    this.stopped = true;
+    this.worker?.terminate();
+    for (const id of [this.queue[0] ?? this.running, ...this.ticking])
+      if (id) this.around.notes.set(id, STOPPED);
   }
 
-  private start(id: string, source: string): void {
-    const cell = this.cells.find((each) => each.id === id) as LiveCell;
-    const asked = this.queue[0] === undefined || this.queue[0] === cell;
-    this.turn = { cell, source, quiet: !asked && !cell.stale };
-    if (this.queue[0] !== cell && !this.turn.quiet) cell.say();
-    if (!this.turn.quiet) this.collector.clear(cell);
-    this.mark(cell, true);
+  /** Ends what a cell's last run left behind. */
+  forget(id: string): void {
+    this.history.retire(this.ids.indexOf(id));
   }
 
-  private end({ error, needsNode, dependents }: Reply & { kind: "end" }): void {
-    const { cell, source, quiet } = this.turn as Turn;
-    const target = this.queue[0];
-    if (needsNode) {
-      cell.outputs.restore();
-      if (!quiet)
-        cell.say(
-          `This cell needs Node (for ${needsNode}), so it cannot run in a browser. The output from the site's build is kept.`,
-        );
-    } else if (!quiet) {
-      const outputs = this.collector.outputsOf(cell);
-      if (error) outputs.push(error);
-      this.showOutputsOf(cell);
-      [cell.shown, cell.outdated] = [source, false];
-      for (const later of this.cells.filter(({ id }) => dependents.includes(id))) {
-        later.outdated = true;
-        later.refresh();
+  private send(request: Request): void {
+    this.worker?.postMessage(request);
+  }
+
+  private withdraw(run: number): void {
+    this.ticking.delete(this.turns[run]?.id ?? "");
+    this.turns[run] = undefined;
+    this.send({ kind: "withdraw", run });
+  }
+
+  private async perform(target: string | undefined, analysis: Analysis): Promise<void> {
+    const { store, notes } = this.around;
+    const code = codeOf(store.work);
+    const [needs, outlines] = [analysis.needsUnder(code), analysis.outlinesUnder(code)];
+    const sources = this.ids.map((id) => code.get(id) ?? authorsOf(store.work, id));
+    const stale = staleCells(store.work, analysis.needsUnder);
+    const last = target === undefined ? undefined : this.ids.indexOf(target);
+    // Any import may set something up, even where its cell is not needed.
+    for (const specifier of new Set(outlines.slice(0, last ?? 0).flatMap(({ imports }) => imports)))
+      if (specifier?.startsWith(".")) this.send({ kind: "import", specifier });
+    const blocked = new Map<number, Note>();
+
+    for (const { at, run } of this.history.plan(sources, needs, last)) {
+      if (run !== undefined) {
+        this.send({ kind: "reinstate", run });
+        continue;
       }
-      const verdicts = dataOf<Verdict>({ outputs }, VERDICT);
-      if (!error && verdicts.length > 0 && verdicts.every(({ passed }) => passed === true))
-        this.events.solved(cell);
+      const id = this.ids[at];
+      const quiet = target !== undefined && id !== target && !stale.has(id);
+      const obstacle = needs.sources[at].map((from) => blocked.get(from)).find(Boolean);
+      this.history.retire(at);
+      if (obstacle) {
+        blocked.set(at, obstacle);
+        if (!quiet) notes.set(id, obstacle);
+        continue;
+      }
+      if (!quiet && id !== target) notes.delete(id);
+      const end = await this.take({ id, code, target, quiet }, sources[at]);
+      // The author may mean a cell to fail.
+      const failed = end.error && (end.needsNode || code.has(id) || !page.cells[at].fails);
+      this.history.record(at, this.turns.length - 1, sources[at], !failed);
+      if (end.needsNode || (failed && !outlines[at].parses)) blocked.set(at, blockedBy(id, end));
+      if (failed && target && id !== target && !notes.has(target))
+        notes.set(target, doubtedBy(id, end));
     }
-    if (error && !needsNode && target && target !== cell)
-      target.say(`An earlier cell that this one needs failed with ${error.ename}: ${error.evalue}`);
-    this.mark(cell, false);
+  }
+
+  private take(turn: Turn, source: string): Promise<End> {
+    this.turns.push(turn);
+    this.running = turn.id;
+    this.send({ kind: "run", source });
+    this.around.changed();
+    return new Promise((resolve) => {
+      turn.end = resolve;
+    });
+  }
+
+  private receive(run: number, news: News): void {
+    const turn = this.turns[run];
+    if (!turn || this.stopped) return;
+    if (news.kind === "timers") this.ticking[news.pending ? "add" : "delete"](turn.id);
+    if (news.kind === "end") {
+      turn.end?.(news);
+      turn.end = this.running = undefined;
+    }
+    if (!turn.quiet) this.show(turn, news);
+    else if (news.kind === "error" && turn.target)
+      this.around.notes.set(turn.target, doubtedBy(turn.id, { ...news, kind: "end" }));
+    this.around.changed();
+  }
+
+  private show(turn: Turn, news: News): void {
+    const { store, notes } = this.around;
+    let changed = turn;
+    if (news.kind === "timers") return;
+    if (news.kind === "cut") notes.set(turn.id, CUT);
+    else if (news.kind === "stream" || news.kind === "display")
+      changed = this.collector.add(turn, news);
+    else if (news.kind === "end" && news.needsNode) {
+      notes.set(turn.id, needsNode(news.needsNode));
+      store.dispatch({ kind: "output", id: turn.id, result: undefined });
+      return;
+    } else if (news.error) this.collector.outputsOf(turn).push(news.error);
+    // An update may be to the display of a run that has since been replaced.
+    if (!this.turns.includes(changed)) return;
+    const outputs = this.collector.outputsOf(changed).map((output) => ({ ...output }));
+    const result = { code: changed.code, outputs, ended: !changed.end };
+    store.dispatch({ kind: "output", id: changed.id, result });
   }
 }

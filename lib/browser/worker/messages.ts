@@ -2,22 +2,27 @@ import type { ErrorOutput } from "../../notebook/types.js";
 import type { PageModules } from "../../render/page-data.js";
 import type { Emission } from "../../runtime/events.js";
 
-export interface CellCode {
-  id: string;
-  source: string;
-  /** The code that made the outputs now on the page. */
-  shown: string;
-}
+// A `run` counts the cells that this worker has run, from 0.
 
 export type Request =
   | { kind: "modules"; modules: Omit<PageModules, "sources"> }
-  /** Without a target, every cell runs. */
-  | { kind: "run"; cells: CellCode[]; target?: string };
+  /** Loads a module for its side effects, if it can be loaded. */
+  | { kind: "import"; specifier: string }
+  | { kind: "run"; source: string }
+  /** Puts the names of an earlier run back in the scope, over any later ones. */
+  | { kind: "reinstate"; run: number }
+  /** Takes a run's names out of the scope, and cancels its timers. */
+  | { kind: "withdraw"; run: number };
 
-export type Reply =
-  | Emission
-  | { kind: "start"; id: string; source: string }
-  | { kind: "cut" }
-  /** `dependents` are the later cells whose outputs a change to this one puts out of date. */
-  | { kind: "end"; error?: ErrorOutput; needsNode?: string; dependents: string[] }
-  | { kind: "idle" };
+/** What a cell shows, in its turn or from a timer afterwards. */
+export type Shown = Emission | { kind: "error"; error: ErrorOutput };
+
+export interface End {
+  kind: "end";
+  error?: ErrorOutput;
+  needsNode?: string;
+}
+
+export type News = Shown | End | { kind: "cut" } | { kind: "timers"; pending: boolean };
+
+export type Reply = { kind: "ready" } | (News & { run: number });

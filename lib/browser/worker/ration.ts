@@ -1,5 +1,4 @@
-import type { Emission } from "../../runtime/events.js";
-import type { Reply } from "./messages.js";
+import type { News, Shown } from "./messages.js";
 
 /** The most that one cell may send to the page, which must stay responsive while it draws it. */
 const MOST = {
@@ -11,7 +10,7 @@ const MOST = {
 };
 
 /** Passes a cell's output on until there is too much of it, then says so once and drops the rest. */
-export function rationed(send: (reply: Reply) => void): (emission: Emission) => void {
+export function rationed(send: (news: News) => void): (shown: Shown) => void {
   const left = { ...MOST };
   const displays = new Set<string | undefined>();
   let [cut, lastStream] = [false, ""];
@@ -29,6 +28,10 @@ export function rationed(send: (reply: Reply) => void): (emission: Emission) => 
       lastStream = emission.name;
       cut = text.length < emission.text.length || left.messages < 0 || left.outputs < 0;
       send({ ...emission, text });
+    } else if (emission.kind === "error") {
+      lastStream = "";
+      cut = --left.outputs < 0;
+      if (!cut) send(emission);
     } else {
       // As in Jupyter, only what JSON can hold reaches the page.
       const json = JSON.stringify(emission.data);

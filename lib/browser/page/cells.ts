@@ -1,0 +1,139 @@
+// The reader's work starts here, and the workbench, once it has been fetched, takes over its display.
+import type { PageCell } from "../../render/page-data.js";
+import { loadPart, page } from "../parts.js";
+import { shelfOf } from "../storage.js";
+import { sourceOf } from "../work/drafts.js";
+import type { AuthorsCell } from "../work/state.js";
+import { Store } from "../work/store.js";
+import type * as Part from "../workbench/main.js";
+import { offsetAt, openPlainEditor } from "./plain-editor.js";
+import { showSolved } from "./progress.js";
+import { announce, complain } from "./toast.js";
+
+/** A wait shorter than this passes without a word. */
+const MOMENT = 250;
+
+/** The author's code, read before the reader's can take its place. */
+const authors = new Map<string, string>();
+/** Made once the page is parsed, which on a slow network is well after the reader can click. */
+let store: Store | undefined;
+let parsed: Promise<Store>;
+let workbench: Promise<Part.Workbench> | undefined;
+
+const boxOf = (element: Element): HTMLElement | null => element.closest("[data-cell]");
+const idOf = (element: Element): string => boxOf(element)?.dataset.cell ?? "";
+
+function authorsCode(code: Element): string {
+  if (!authors.has(idOf(code))) authors.set(idOf(code), code.textContent);
+  return authors.get(idOf(code)) as string;
+}
+
+function authorsCells(): Map<string, AuthorsCell> {
+  document.querySelectorAll("[data-source]").forEach(authorsCode);
+  const cellOf = ({ id, kind, source }: PageCell): AuthorsCell => ({
+    source: source ?? authors.get(id) ?? "",
+    editable: authors.has(id),
+    exercise: kind === "exercise",
+  });
+  return new Map(page.cells.map((cell) => [cell.id, cellOf(cell)]));
+}
+
+/** The editor and the runtime are fetched side by side, since the first Run needs them all. */
+async function loadWorkbench(): Promise<Part.Workbench> {
+  const waiting = setTimeout(announce, MOMENT, "Loading the editor…");
+  const part = loadPart<typeof Part>("workbench");
+  // A run asks for these again, and reports their failure.
+  for (const name of ["worker", "modules"]) loadPart(name).catch(() => {});
+  try {
+    const [{ Workbench }, store] = await Promise.all([part, parsed]);
+    announce();
+    return new Workbench(store);
+  } catch (error) {
+    workbench = undefined;
+    throw error;
+  } finally {
+    clearTimeout(waiting);
+  }
+}
+
+function withWorkbench(act: (workbench: Part.Workbench) => void): Promise<void> {
+  workbench ??= loadWorkbench();
+  return workbench.then(act, complain);
+}
+
+function edit(place: HTMLElement, offset: number): void {
+  const id = idOf(place);
+  if (!place.querySelector("textarea")) {
+    const source = store ? sourceOf(store.work, id) : authorsCode(place);
+    openPlainEditor(place, source, offset, (from, to) =>
+      parsed.then((store) => store.dispatch({ kind: "type", id, from, to })),
+    );
+  }
+  withWorkbench((bench) => bench.edit(id));
+}
+
+function run(within: Element): void {
+  const box = boxOf(within);
+  box?.classList.add("awaiting");
+  withWorkbench((bench) => bench.run(box?.dataset.cell)).then(() =>
+    box?.classList.remove("awaiting"),
+  );
+}
+
+function onClick(event: MouseEvent): void {
+  const target = event.target as Element;
+  const code = target.closest<HTMLElement>("[data-source]");
+  if (target.closest("[data-action=run], [data-action=run-all]")) run(target);
+  // Dragging over code selects it for copying, and only a plain click edits it.
+  else if (code && getSelection()?.isCollapsed) edit(code, offsetAt(code, event));
+  else if (target.closest("[data-download]") && (workbench || store?.work.edits.size)) {
+    event.preventDefault();
+    withWorkbench((bench) => bench.download());
+  }
+}
+
+function onFocus({ target }: FocusEvent): void {
+  if (target instanceof HTMLElement && target.matches("[data-source]:focus-visible"))
+    edit(target, 0);
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { target, key, shiftKey, ctrlKey, metaKey } = event;
+  const code = target instanceof Element && target.closest<HTMLElement>("[data-source]");
+  if (!code || key !== "Enter") return;
+  if (shiftKey || ctrlKey || metaKey) run(code);
+  else if (code === target) edit(code, 0);
+  else return;
+  event.preventDefault();
+}
+
+/** Only the workbench can show edits or a link. */
+function wake(): void {
+  if (workbench || location.hash.startsWith("#share=") || store?.work.edits.size)
+    withWorkbench((bench) => bench.followAddress());
+}
+
+function openStore(): Store {
+  const opened = new Store(authorsCells(), page.cells, shelfOf(location.href));
+  store = opened;
+  opened.listen(({ kind }) => {
+    showSolved(opened.work);
+    if (kind === "stored" && !workbench) wake();
+  });
+  for (const moment of ["storage", "pageshow", "focus"])
+    addEventListener(moment, () => opened.sync());
+  showSolved(opened.work);
+  wake();
+  return opened;
+}
+
+/** Makes the cells editable, and brings back what the reader did here before. */
+export function startCells(): void {
+  parsed = new Promise((resolve) =>
+    addEventListener("DOMContentLoaded", () => resolve(openStore())),
+  );
+  addEventListener("click", onClick);
+  addEventListener("focusin", onFocus);
+  addEventListener("keydown", onKey);
+  addEventListener("hashchange", wake);
+}

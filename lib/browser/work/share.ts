@@ -1,0 +1,85 @@
+// A share link ends in #share=VERSION.DATA, where DATA is base64url of deflated JSON, which
+// docs/reading.md describes. A fragment never reaches a server.
+import { hashOf, sketchOf } from "../../notebook/likeness.js";
+import { isObject } from "../../notebook/values.js";
+import type { CellMark } from "../../render/page-data.js";
+import { type ByCell, follow, marked } from "./follow.js";
+import { eachOf, isText, textsIn } from "./records.js";
+import type { Action, Code } from "./state.js";
+
+const PREFIX = "#share=";
+const VERSION = 2;
+const MOST_BYTES = 2_000_000;
+/** Firefox opens no address of more than 2²⁰ characters. */
+const LONGEST = 1_000_000;
+
+/** Undefined when the result would pass the limit. */
+async function through(transform: GenericTransformStream, bytes: Blob): Promise<Blob | undefined> {
+  const reader = bytes.stream().pipeThrough<Uint8Array<ArrayBuffer>>(transform).getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > MOST_BYTES) return undefined;
+    chunks.push(read.value);
+  }
+  return new Blob(chunks);
+}
+
+/** Throws an Error that tells the reader why there can be no link. */
+export async function shareFragment(code: Code, cells: CellMark[]): Promise<string> {
+  const entries = new Map([...code].map(([id, source]) => [id, { source }]));
+  const json = new Blob([JSON.stringify(marked(entries, cells))]);
+  const packed = json.size <= MOST_BYTES && (await through(new CompressionStream("deflate"), json));
+  if (!packed || (packed.size * 4) / 3 > LONGEST)
+    throw new Error("Your edits are too long for a link. Use Download, and send the notebook.");
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${PREFIX}${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export const isShareFragment = (fragment: string): boolean => fragment.startsWith(PREFIX);
+
+async function unpacked(data: string): Promise<unknown> {
+  try {
+    const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const json = await through(new DecompressionStream("deflate"), new Blob([bytes]));
+    if (json) return JSON.parse(await json.text());
+  } catch {
+    throw new Error("This link is damaged or was cut short, so its edits cannot be shown.");
+  }
+  throw new Error("This link holds more than the limit of 2 MB, so its edits cannot be shown.");
+}
+
+type Shared = ByCell<{ source: string }>;
+
+function sharedIn(json: unknown): Shared {
+  const { order, cells } = isObject(json) ? json : ({} as Shared);
+  return {
+    order: textsIn(order),
+    cells: eachOf(cells, (entry) =>
+      isObject(entry) && isText(entry.source) ? { ...entry, source: entry.source } : undefined,
+    ),
+  };
+}
+
+/** Version 1 holds only the sender's code, which is usually still like the author's. */
+function sharedInVersion1(json: unknown): Shared {
+  const entryOf = (source: string) => ({ source, sketch: sketchOf(source) });
+  return { order: [], cells: eachOf(json, (source) => entryOf(String(source))) };
+}
+
+/** The visit that a link's fragment asks for. Throws an Error that tells the reader what is wrong. */
+export async function visitOf(fragment: string, cells: CellMark[]): Promise<Action> {
+  const [version, data = ""] = fragment.slice(PREFIX.length).split(".");
+  if (Number(version) > VERSION)
+    throw new Error("This link was made by a later version of the site.");
+  const json = await unpacked(data);
+  const entries = follow(version === "1" ? sharedInVersion1(json) : sharedIn(json), cells, true);
+  // An editor knows one line end only.
+  const shared = [...entries].map(
+    ([id, { source }]) => [id, source.replace(/\r\n?/g, "\n")] as const,
+  );
+  return { kind: "visit", layer: `link ${hashOf(data).toString(36)}`, shared: new Map(shared) };
+}

@@ -1,0 +1,96 @@
+// A reader's work on one page, as one immutable value. `update` gives the next.
+import type { Output } from "../../notebook/types.js";
+
+export interface AuthorsCell {
+  source: string;
+  /** Whether the reader can see, and so change, its code. */
+  editable: boolean;
+  exercise: boolean;
+}
+
+/** The layer of the reader's own edits. Each share link that they visit has another, named by its hash. */
+export const OWN = "own";
+
+/** All that the reader has typed in one cell. */
+export interface Drafts {
+  /** The author's code when the reader made their own edit. */
+  base: string;
+  /** The code in use, by layer. */
+  layers: Readonly<Record<string, string>>;
+  /** Code that something else has displaced, newest first. It stays until it is discarded. */
+  aside: readonly string[];
+}
+
+/** By cell id. It may name cells that the page no longer has. */
+export type Edits = ReadonlyMap<string, Drafts>;
+
+/** The code of the cells that differ from the author's, by id. */
+export type Code = ReadonlyMap<string, string>;
+
+/** An exercise was once solved: by this code, if that is known and has not failed since. */
+export interface Solved {
+  source?: string;
+  message: string;
+}
+
+/** Outputs of the reader's run, with the page's code as it was then. */
+export interface Result {
+  code: Code;
+  outputs: readonly Output[];
+  /** False while the cell runs, and for good if it was stopped. */
+  ended: boolean;
+}
+
+export type Cause = "reset" | "reset page" | "kept link" | "left link" | "tab" | "discard" | "undo";
+
+/** The last thing that displaced code, and what Undo would put back. */
+export interface Change {
+  cause: Cause;
+  /** `over` is the code that took its place: a cell that no longer holds it has newer work. */
+  undo: readonly { id: string; source: string; over?: string }[];
+}
+
+export interface Work {
+  cells: ReadonlyMap<string, AuthorsCell>;
+  edits: Edits;
+  solved: ReadonlyMap<string, Solved>;
+  /** The share link on show. */
+  visit?: { layer: string; shared: Code };
+  /** A cell without one shows the author's outputs. */
+  results: ReadonlyMap<string, Result>;
+  change?: Change;
+}
+
+export type Action =
+  /** `from` is what the editor held before, which another tab may have outdated. */
+  | { kind: "type"; id: string; from: string; to: string }
+  | { kind: "reset"; id: string }
+  | { kind: "reset page" }
+  | { kind: "undo" }
+  | { kind: "close" }
+  | { kind: "bring back"; id: string; source: string }
+  | { kind: "discard"; drafts: { id: string; source: string }[] }
+  /** The reader has seen the author's new code, and keeps their own. */
+  | { kind: "keep mine"; id: string }
+  | { kind: "visit"; layer: string; shared: Code }
+  | { kind: "keep link" }
+  | { kind: "leave link" }
+  /** Storage holds `edits`, where this tab last knew it to hold `before`. */
+  | { kind: "stored"; edits: Edits; before: Edits; solved: Work["solved"] }
+  | { kind: "output"; id: string; result: Result | undefined };
+
+export function emptyWork(cells: Work["cells"]): Work {
+  return { cells, edits: new Map(), solved: new Map(), results: new Map() };
+}
+
+/** A copy of the map with one entry set or, given undefined, removed. */
+export function withEntry<Value>(
+  map: ReadonlyMap<string, Value>,
+  id: string,
+  value: Value | undefined,
+): ReadonlyMap<string, Value> {
+  const copy = new Map(map);
+  if (value === undefined) copy.delete(id);
+  else copy.set(id, value);
+  return copy;
+}

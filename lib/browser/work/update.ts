@@ -1,0 +1,129 @@
+// The one function that changes a reader's work. Only typing over code, or discarding it, loses it.
+import {
+  authorsOf,
+  codeOf,
+  discard,
+  displace,
+  merged,
+  overwrite,
+  revised,
+  setAside,
+  sourceOf,
+} from "./drafts.js";
+import { type Action, type Cause, type Work, withEntry } from "./state.js";
+import { judged, withKnownVerdicts } from "./verdicts.js";
+
+/** Offers to undo the step from `before` to `after` in these cells, if it changed their code. */
+function undoable(before: Work, after: Work, cause: Cause, ids: Iterable<string>): Work {
+  const undo = [...ids]
+    .map((id) => ({ id, source: sourceOf(before, id), over: sourceOf(after, id) }))
+    .filter(({ source, over }) => source !== over);
+  return undo.length > 0 ? { ...after, change: { cause, undo } } : after;
+}
+
+/** Back to the author's code and outputs. */
+function reset(work: Work, id: string): Work {
+  const visit = work.visit && {
+    ...work.visit,
+    shared: withEntry(work.visit.shared, id, undefined),
+  };
+  const results = withEntry(work.results, id, undefined);
+  return displace({ ...work, visit, results }, id, authorsOf(work, id));
+}
+
+function resetPage(work: Work): Work {
+  const edited = [...codeOf(work).keys()];
+  return undoable(
+    work,
+    edited.reduce(reset, { ...work, results: new Map() }),
+    "reset page",
+    edited,
+  );
+}
+
+/** Newer work stays where it is, and the older code waits beside it. */
+function undo(work: Work): Work {
+  let next: Work = { ...work, change: undefined };
+  for (const { id, source, over } of work.change?.undo ?? []) {
+    const now = sourceOf(next, id);
+    if (over === now) next = displace(next, id, source);
+    else next = setAside(next, id, source);
+    if (over !== undefined && over !== now && source !== now)
+      next = { ...next, change: { cause: "undo", undo: [] } };
+  }
+  return next;
+}
+
+const atHome = (work: Work): Work => ({
+  ...work,
+  visit: undefined,
+  results: new Map(),
+  change: undefined,
+});
+
+function leaveLink(work: Work, layer: string): Work {
+  const typed = [...work.edits.values()].some(({ layers }) => layer in layers);
+  return { ...atHome(work), change: typed ? { cause: "left link", undo: [] } : undefined };
+}
+
+function keepLink(work: Work, layer: string): Work {
+  const code = codeOf(work);
+  let next = atHome(work);
+  for (const [id, source] of code) {
+    next = revised(displace(next, id, source), id, ({ layers: { [layer]: _, ...layers } }) => ({
+      layers,
+      base: authorsOf(work, id),
+    }));
+  }
+  return undoable(atHome(work), next, "kept link", code.keys());
+}
+
+function stored(work: Work, { edits, before, solved }: Action & { kind: "stored" }): Work {
+  const next = { ...merged(work, edits, before), solved: new Map([...work.solved, ...solved]) };
+  const displaced = [...codeOf(work)].filter(([id, source]) =>
+    next.edits.get(id)?.aside.includes(source),
+  );
+  return undoable(work, next, "tab", new Map(displaced).keys());
+}
+
+function step(work: Work, action: Action): Work {
+  switch (action.kind) {
+    case "type": {
+      const { id, from, to } = action;
+      return (from === sourceOf(work, id) ? overwrite : displace)(work, id, to);
+    }
+    case "reset":
+      return undoable(work, reset(work, action.id), "reset", [action.id]);
+    case "reset page":
+      return resetPage(work);
+    case "undo":
+      return undo(work);
+    case "close":
+      return { ...work, change: undefined };
+    case "bring back":
+      return displace(work, action.id, action.source);
+    case "discard": {
+      const next = action.drafts.reduce((left, { id, source }) => discard(left, id, source), work);
+      return { ...next, change: { cause: "discard", undo: action.drafts } };
+    }
+    case "keep mine":
+      return revised(work, action.id, () => ({ base: authorsOf(work, action.id) }));
+    case "visit":
+      return { ...atHome(work), visit: { layer: action.layer, shared: action.shared } };
+    case "keep link":
+      return work.visit ? keepLink(work, work.visit.layer) : work;
+    case "leave link":
+      return work.visit ? leaveLink(work, work.visit.layer) : work;
+    case "stored":
+      return stored(work, action);
+    case "output": {
+      const { id, result } = action;
+      const next = { ...work, results: withEntry(work.results, id, result) };
+      return result ? judged(next, id, result) : next;
+    }
+  }
+}
+
+export function update(work: Work, action: Action): Work {
+  return withKnownVerdicts(step(work, action));
+}

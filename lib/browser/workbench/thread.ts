@@ -1,0 +1,42 @@
+import type { PageModules } from "../../render/page-data.js";
+import { loadPart } from "../parts.js";
+import { startWorker } from "../start-worker.js";
+import type * as Runtime from "../worker/main.js";
+import type { News, Reply, Request } from "../worker/messages.js";
+
+/** The `worker` part: a function whose own text can start a worker. */
+export type RuntimePart = () => typeof Runtime;
+
+const SECONDS_TO_START = 15;
+const REFUSED =
+  "This browser would not start the worker in which cells run. A setting, an extension or the site’s host may forbid it.";
+
+/** Starts a worker that is ready for cells, or throws an Error that tells the reader why not. */
+export async function startThread(receive: (run: number, news: News) => void): Promise<Worker> {
+  const [runtime, modules] = await Promise.all([
+    loadPart<RuntimePart>("worker"),
+    loadPart<PageModules>("modules"),
+  ]);
+  let worker: Worker | undefined;
+  let timer: number | undefined;
+  try {
+    const starting = startWorker(`(${runtime})().serve()`);
+    worker = starting;
+    await new Promise((resolve, reject) => {
+      timer = window.setTimeout(reject, SECONDS_TO_START * 1000);
+      starting.onerror = (event) => {
+        event.preventDefault();
+        reject();
+      };
+      starting.onmessage = ({ data }: MessageEvent<Reply>) =>
+        data.kind === "ready" ? resolve(undefined) : receive(data.run, data);
+      starting.postMessage({ kind: "modules", modules } satisfies Request);
+    });
+    return starting;
+  } catch {
+    worker?.terminate();
+    throw new Error(REFUSED);
+  } finally {
+    clearTimeout(timer);
+  }
+}
