@@ -8,6 +8,7 @@ import type { Cell, Notebook } from "../notebook/types.js";
 import { type Heading, type Prose, proseRenderer } from "../render/markdown.js";
 import { renderOutputs } from "../render/outputs.js";
 import { type Readdress, sanitizeHtml } from "../render/sanitize.js";
+import { withPlainMaths } from "../render/typeset.js";
 import { attachmentAddress, locate, type Reference } from "./addresses.js";
 import { CodeCell, isSpoiler, TextCell } from "./cell-view.js";
 import { CONTENTS_MARK } from "./contents-mark.js";
@@ -23,10 +24,15 @@ export interface Body {
   /** The words on show, under each heading, with a line for each block. */
   sections: { heading?: Heading; text: string }[];
   firstParagraph: string;
+  /** The title and the description in the notebook's metadata, as plain text. */
+  declared: { title?: string; description?: string };
   /** The SVG of the figure from the cell tagged `cover`. */
   cover?: string;
   warnings: string[];
 }
+
+const plain = (field: unknown): string | undefined =>
+  typeof field === "string" ? withPlainMaths(field) : undefined;
 
 function coverOf(cells: Cell[]): string | undefined {
   const outputs = cells
@@ -47,6 +53,10 @@ export function renderBody(notebook: Notebook, { file, page }: Source): Body {
     references: [],
     sections: [{ text: "" }],
     firstParagraph: "",
+    declared: {
+      title: plain(notebook.metadata.title),
+      description: plain(notebook.metadata.description),
+    },
     warnings: [],
   };
   const [language, runnable] = [languageOf(notebook), isRunnable(notebook)];
@@ -80,12 +90,13 @@ export function renderBody(notebook: Notebook, { file, page }: Source): Body {
     const { html, headings, anchors, blocks }: Prose = prose(source);
     for (const heading of headings) body.headings.push(heading);
     for (const anchor of anchors) body.anchors.push(anchor);
-    for (const { text, heading, opensSection } of blocks) {
-      if (opensSection && !isSpoiler(notebook.cells[at])) body.sections.push({ heading, text: "" });
+    for (const { kind, text, heading } of blocks) {
+      if (kind === "heading" && !isSpoiler(notebook.cells[at]))
+        body.sections.push({ heading, text: "" });
       else note(text, notebook.cells[at]);
     }
     if (!isSpoiler(notebook.cells[at]))
-      body.firstParagraph ||= blocks.find((block) => !block.opensSection && block.text)?.text ?? "";
+      body.firstParagraph ||= blocks.find(({ kind, text }) => kind === "text" && text)?.text ?? "";
     return html;
   }
   function view(cell: Cell): JSX.Element | undefined {

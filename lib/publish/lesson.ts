@@ -99,14 +99,14 @@ export async function makeLesson(source: Source, workshop: Workshop): Promise<Le
   const modules = code.some(showsInput)
     ? await modulesScript(importsOf(notebook).specifiers, dirname(source.path), bundle)
     : undefined;
-  const { title, description } = notebook.metadata;
+  const { title, description } = body.declared;
   const heading = body.headings.find(({ level }) => level === 1)?.text;
   return {
     ...source,
     ...body,
     ...how,
-    title: heading || (typeof title === "string" && title) || stemOf(basename(source.path)),
-    description: summary(typeof description === "string" ? description : body.firstParagraph),
+    title: heading || title || stemOf(basename(source.path)),
+    description: summary(description ?? body.firstParagraph),
     html: Buffer.from(body.html),
     download: Buffer.from(formatIpynb(withoutRemovedCells(notebook))),
     cells: code.map(pageCellOf),

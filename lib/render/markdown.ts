@@ -2,9 +2,10 @@ import Slugger, { slug } from "github-slugger";
 import type { Element, ElementContent } from "hast";
 import MarkdownIt, { type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
-import { liftFormulas, MARK } from "./formulas.js";
+import { type Formula, liftFormulas, MARK } from "./formulas.js";
 import { checkMarkdownSize } from "./limits.js";
 import { type Readdress, sanitizeHtml } from "./sanitize.js";
+import { MOST_LINES } from "./tall.js";
 import { setFormulas, typesetter } from "./typeset.js";
 
 export interface Heading {
@@ -19,7 +20,7 @@ export interface Prose {
   /** Every place that a link may point to. */
   anchors: string[];
   /** The words alone, a block at a time, each with the heading that it stands under. */
-  blocks: { text: string; heading?: Heading; opensSection: boolean }[];
+  blocks: { kind: "heading" | "text" | "code"; text: string; heading?: Heading }[];
 }
 
 export interface ProseTools {
@@ -36,10 +37,19 @@ parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 const { normalizeLink, validateLink } = parser;
 parser.validateLink = (address) => /^data:image\//i.test(address) || validateLink(address);
 
-function wordsOf(inline: Token): string {
-  const word = ({ type, content }: Token): string =>
-    type === "text" || type === "code_inline" ? content : type.endsWith("break") ? " " : "";
-  return (inline.children ?? []).map(word).join("").trim();
+const CODE = ["code_inline", "code_block", "fence"];
+
+const flatten = (tokens: Token[]): Token[] =>
+  tokens.flatMap((token) => (token.children ? [token, ...flatten(token.children)] : token));
+
+function wordsOf({ type, content, children }: Token): string {
+  if (type === "inline") return (children ?? []).map(wordsOf).join("").trim();
+  if (type === "text" || CODE.includes(type)) return content;
+  if (type !== "html_block") return type.endsWith("break") ? " " : "";
+  const safe = sanitizeHtml(content, (address) => address);
+  return parser.utils
+    .unescapeAll(safe.replace(/<(?:[^>"]|"[^"]*")*>/g, " ").replaceAll("\\", "\\\\"))
+    .trim();
 }
 
 function textOf(node: ElementContent): string {
@@ -76,40 +86,45 @@ export function proseRenderer({
     const { text, formulas } = liftFormulas(source);
     const restore = (marked: string): string =>
       marked.replace(MARK, (_, at) => formulas[at]?.written ?? "");
-    const readable = (marked: string): string =>
+    const asTex = (marked: string): string =>
       marked.replace(MARK, (_, at) => formulas[at]?.tex.trim() ?? "");
     parser.normalizeLink = (address) => normalizeLink(restore(address));
     parser.set({ highlight: highlight ?? null });
     const tokens = parser.parse(text, {});
-    const all = tokens.flatMap((token) => [token, ...(token.children ?? [])]);
-    const hasHtml = all.some(({ type }) => type.startsWith("html_"));
+    const all = flatten(tokens);
+    // A long table takes the way of HTML, on which it is given its box.
+    const hasHtml =
+      all.some(({ type }) => type.startsWith("html_")) ||
+      tokens.filter(({ type }) => type === "tr_open").length > MOST_LINES;
     const prose: Prose = { html: "", headings: [], anchors: [], blocks: [] };
 
     tokens.forEach((token, at) => {
       if (token.type === "blockquote_open") markStatement(token, tokens[at + 2]);
       if (token.type === "list_item_open") markTask(tokens[at + 2]);
-      if (token.type !== "inline") return;
-      const [words, parent] = [readable(wordsOf(token)), tokens[at - 1]];
-      const opensSection = parent.type === "heading_open";
+      const [words, parent] = [wordsOf(token), tokens[at - 1]];
+      const opensSection = parent?.type === "heading_open";
+      if (!words && !opensSection) return;
       if (opensSection) {
         const heading = {
           level: Number(parent.tag[1]),
-          id: anchorFor(words),
+          id: anchorFor(asTex(words)),
           text: words,
         };
         parent.attrSet("id", heading.id);
         prose.headings.push(heading);
         prose.anchors.push(heading.id);
       }
-      prose.blocks.push({ text: words, heading: prose.headings.at(-1), opensSection });
+      const kind = opensSection ? "heading" : CODE.includes(token.type) ? "code" : "text";
+      prose.blocks.push({ kind, text: words, heading: prose.headings.at(-1) });
     });
     for (const token of all) {
-      if (["code_inline", "code_block", "fence"].includes(token.type))
-        token.content = restore(token.content);
+      if (CODE.includes(token.type)) token.content = restore(token.content);
+      token.info = restore(token.info);
       if (token.type === "image")
-        for (const part of token.children ?? []) part.content = readable(part.content);
+        for (const part of token.children ?? []) part.content = asTex(part.content);
       for (const attribute of token.attrs ?? []) {
-        attribute[1] = restore(attribute[1]);
+        // The start of a list is a number, whatever markdown-it's types say.
+        attribute[1] = restore(String(attribute[1]));
         // With HTML in the cell, addresses are rewritten as it is sanitised.
         if (!hasHtml && attribute[0] === "src") attribute[1] = readdress(attribute[1], "image");
         if (!hasHtml && attribute[0] === "href")
@@ -118,12 +133,12 @@ export function proseRenderer({
     }
 
     // With HTML in the cell, its headings are listed afresh, so that those written as tags count too.
-    if (hasHtml) prose.headings = [];
+    const listed = hasHtml ? prose.headings.splice(0) : [];
     function prepare(element: Element): void {
       const { tagName, properties, children } = element;
       if (/^h[1-6]$/.test(tagName)) {
-        const words = readable(textOf(element)).replace(/\s+/g, " ").trim();
-        properties.id ??= anchorFor(words);
+        const words = textOf(element);
+        properties.id ??= anchorFor(asTex(words).replace(/\s+/g, " ").trim());
         prose.headings.push({
           level: Number(tagName[1]),
           id: slug(String(properties.id)),
@@ -142,19 +157,17 @@ export function proseRenderer({
 
     const rendered = parser.renderer.render(tokens, parser.options, {});
     const safe = hasHtml ? sanitizeHtml(rendered, readdress, prepare) : rendered;
-    for (const { type, content } of tokens) {
-      const inHtml =
-        type === "html_block" &&
-        sanitizeHtml(content, (address) => address)
-          .replace(/<[^>]*>/g, " ")
-          .trim();
-      if (inHtml)
-        prose.blocks.push({
-          text: readable(parser.utils.unescapeAll(inHtml)),
-          opensSection: false,
-        });
+    const plain = new Map<Formula, string>();
+    prose.html = setFormulas(safe, formulas, (formula) => {
+      const { html, text } = typeset(formula);
+      plain.set(formula, text);
+      return html;
+    });
+    // Only now, as a formula may use the macros of those before it. One in code stays as written.
+    for (const each of [...prose.headings, ...prose.blocks, ...listed]) {
+      const marked = each.text.replace(MARK, (mark, at) => plain.get(formulas[at]) ?? mark);
+      each.text = restore(marked).replace(/\s+/g, " ").trim();
     }
-    prose.html = setFormulas(safe, formulas, typeset);
     return prose;
   };
 }

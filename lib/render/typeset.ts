@@ -1,7 +1,8 @@
 import katex from "katex";
 import { escapeHtml } from "./escape.js";
-import type { Formula } from "./formulas.js";
+import { type Formula, liftFormulas, MARK } from "./formulas.js";
 import { checkFormulaSize } from "./limits.js";
+import { plainMaths } from "./plain-maths.js";
 
 /** MathJax commands that notebooks use and KaTeX lacks. */
 const BORROWED = {
@@ -15,8 +16,14 @@ const DEFINES = /\\((re)?newcommand|providecommand|g?def|let|DeclareMathOperator
 /** MathJax lets either command define or redefine, where KaTeX refuses one case of each. */
 const REDEFINABLE = /\\(?:re)?newcommand\s*(?:\{(\\[a-zA-Z]+)\}|(\\[a-zA-Z]+))/g;
 
+/** A formula for a page, and for where only text can go. */
+export interface Typeset {
+  html: string;
+  text: string;
+}
+
 const MOST_REMEMBERED = 1000;
-const remembered = new Map<string, string>();
+const remembered = new Map<string, Typeset>();
 
 function adapt(tex: string): string {
   return tex
@@ -27,7 +34,7 @@ function adapt(tex: string): string {
 }
 
 /** Typesets one notebook's formulas in order: a macro defined in one holds in the later ones. */
-export function typesetter(warn: (message: string) => void): (formula: Formula) => string {
+export function typesetter(warn: (message: string) => void): (formula: Formula) => Typeset {
   let macros: Record<string, unknown> | undefined;
   return ({ tex, block, written }) => {
     if (DEFINES.test(tex)) macros ??= { ...BORROWED };
@@ -45,14 +52,23 @@ export function typesetter(warn: (message: string) => void): (formula: Formula) 
       });
       if (remembered.size >= MOST_REMEMBERED) remembered.clear();
       // Trimming has V8 flatten the tree of small strings that KaTeX joined, once and not at each use.
-      if (!macros) remembered.set(key, html.trim());
-      return html;
+      const set = { html: html.trim(), text: plainMaths(html) };
+      if (!macros) remembered.set(key, set);
+      return set;
     } catch (error) {
       const cause = (error as { rawMessage?: string }).rawMessage ?? (error as Error).message;
       warn(`bad TeX in ${written.slice(0, 60).replace(/\s+/g, " ")}: ${cause}`);
-      return `<code class="bad-tex" title="${escapeHtml(cause)}">${escapeHtml(written)}</code>`;
+      const html = `<code class="bad-tex" title="${escapeHtml(cause)}">${escapeHtml(written)}</code>`;
+      return { html, text: written };
     }
   };
+}
+
+/** A line that is not Markdown, such as a title in metadata, with its formulas made readable. */
+export function withPlainMaths(line: string): string {
+  const { text, formulas } = liftFormulas(line);
+  const typeset = typesetter(() => {});
+  return text.replace(MARK, (_, at) => typeset(formulas[at]).text);
 }
 
 /** A tag is matched only to be skipped: a formula set within one would break out of its attribute. */

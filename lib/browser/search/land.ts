@@ -4,7 +4,7 @@ import { locate, type Passage } from "./passage.js";
 
 /** What is not in the index, and the second and third copies of each formula. */
 const UNSEARCHED = `.spoiler, .eyebrow, .chapters, .fold > summary, .cell-tools, .printed > samp,
-  .widget, .outputs figure, .katex-html, annotation`;
+  .widget, .outputs figure, .katex-html, annotation, mphantom`;
 const BLOCK = ".input, p, li, td, th, dt, dd, pre, summary, h1, h2, h3, h4, h5, h6, div, main";
 
 const isEditor = (node: Node): node is HTMLElement =>

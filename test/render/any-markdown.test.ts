@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { parseMarkdown } from "../../lib/notebook/markdown-read.js";
+import { parseIpynb } from "../../lib/notebook/read.js";
+import type { Notebook } from "../../lib/notebook/types.js";
+import { renderBody } from "../../lib/publish/body.js";
+import { followReferences } from "../../lib/publish/references.js";
+import { notebook, stored, text } from "../support/notebooks.js";
+import { display } from "../support/outputs.js";
+import { markdown } from "./arbitraries.js";
+
+// KaTeX complains on the console of each character that its fonts lack.
+vi.spyOn(console, "warn").mockImplementation(() => {});
+
+/** `RUNS=20000 npx vitest run any-markdown` looks further. */
+const numRuns = Number(process.env.RUNS ?? 300);
+
+/** All that Markdown of this size may be refused for. */
+const REFUSAL =
+  /^lesson, (line \d+: this code cell is not closed|cell \d+: .* nested more than 200)/;
+
+function publish(read: () => Notebook): void {
+  try {
+    const [lesson, page] = [read(), "part/lesson.html"];
+    const body = renderBody(lesson, { path: "lesson", file: "lesson", page });
+    followReferences([{ ...body, page }], import.meta.dirname);
+    // No formula is left as its mark, unless the author wrote one out.
+    if (!/FDD|\uFDD0/.test(JSON.stringify(lesson)))
+      expect(JSON.stringify(body)).not.toMatch(/\uFDD0|%EF%B7%90|undefined|\[object /);
+  } catch (error) {
+    if (!REFUSAL.test(error.message)) throw error;
+  }
+}
+
+test("any Markdown builds as a lesson", () => {
+  const property = fc.property(markdown, (source) =>
+    publish(() => parseMarkdown(`# Title\n\n${source}`, "lesson")),
+  );
+  fc.assert(property, { numRuns });
+});
+
+test("any Markdown builds as a notebook's cell, and as an output", () => {
+  const property = fc.property(markdown, markdown, (cell, output) => {
+    const saved = notebook(text(cell), stored(display({ "text/markdown": output })));
+    publish(() => parseIpynb(JSON.stringify(saved), "lesson"));
+  });
+  fc.assert(property, { numRuns });
+});

@@ -1,0 +1,24 @@
+// Each folder of cases/ is a lesson beside the HTML that it must give. `vitest -u` writes a new one's.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readNotebook } from "../../lib/notebook/read.js";
+import { renderBody } from "../../lib/publish/body.js";
+
+const CASES = join(import.meta.dirname, "cases");
+
+test.each(readdirSync(CASES))("%s", async (name) => {
+  const path = join(CASES, name, "input.md");
+  const { html, warnings } = renderBody(readNotebook(path), {
+    path,
+    file: "input.md",
+    page: "input.html",
+  });
+  expect(warnings).toEqual([]);
+  // How KaTeX draws a formula is its own affair.
+  const brief = html.replace(
+    /<span class="katex">.*?x-tex">(.*?)<\/annotation>.*?(<\/span>){3,}(?!<span)/gs,
+    "⟦$1⟧",
+  );
+  await expect(brief).toMatchFileSnapshot(join(CASES, name, "expected.html"));
+});
