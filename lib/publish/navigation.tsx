@@ -31,7 +31,8 @@ function Menu({ site, page, at, headings }: Place & { headings: Heading[] }): JS
   return (
     <details class="menu" data-menu>
       <summary>Contents</summary>
-      <nav aria-label="Chapters">
+      {/* Safari gives a clicked link no focus, so the list takes it. */}
+      <nav aria-label="Chapters" tabIndex={-1}>
         <ol start={first + 1}>
           {site.chapters.slice(first, first + NEARBY).map((chapter) => (
             <li>

@@ -7,7 +7,8 @@ export function needsFrame(html: string): boolean {
 
 const STYLE = `
   html { display: flow-root; color: #222; background: #fff; font: 15px/1.4 system-ui, sans-serif; }
-  body { margin: 8px; }`;
+  body { margin: 8px; }
+  thead { position: sticky; top: 0; background: #fff; }`;
 
 const REPORT_HEIGHT = `
   new ResizeObserver(() => {

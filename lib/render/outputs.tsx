@@ -9,6 +9,7 @@ import { Chart } from "./chart.js";
 import { frameDocument, needsFrame, scriptHtml } from "./frame.js";
 import { Raw } from "./raw.js";
 import { type Readdress, sanitizeHtml } from "./sanitize.js";
+import { isTall } from "./tall.js";
 import { terminalHtml } from "./terminal.js";
 
 export interface OutputTools {
@@ -29,6 +30,11 @@ function Terminal({ text, kind = "" }: { text: string; kind?: string }): JSX.Ele
       <Raw as="samp" html={terminalHtml(text)} />
     </pre>
   );
+}
+
+function Rich({ html }: { html: string }): JSX.Element {
+  const tall = isTall(html);
+  return <Raw class={tall ? "rich tall" : "rich"} tabIndex={tall ? 0 : undefined} html={html} />;
 }
 
 function Frame({ html }: { html: string }): JSX.Element {
@@ -103,20 +109,19 @@ const VIEWS: ((output: DisplayOutput, tools: OutputTools) => JSX.Element | undef
   function html({ data }, { readdress }) {
     const html = textIn(data, "text/html");
     if (html === undefined) return undefined;
-    return needsFrame(html) ? (
-      <Frame html={html} />
-    ) : (
-      <Raw class="rich" html={sanitizeHtml(html, readdress)} />
-    );
+    return needsFrame(html) ? <Frame html={html} /> : <Rich html={sanitizeHtml(html, readdress)} />;
   },
   function prose({ data }, { markdown }) {
     const latex = textIn(data, "text/latex");
     const delimited =
       latex === undefined || /\$|\\begin|\\[([]/.test(latex) ? latex : `$$${latex}$$`;
     const source = textIn(data, "text/markdown") ?? delimited;
-    return source === undefined ? undefined : <Raw class="rich" html={markdown(source)} />;
+    return source === undefined ? undefined : <Rich html={markdown(source)} />;
   },
-  image,
+  function picture(output) {
+    const shown = image(output);
+    return shown && <div class="picture">{shown}</div>;
+  },
   function json({ data }) {
     if (!("application/json" in data)) return undefined;
     return <Terminal text={String(JSON.stringify(data["application/json"], null, 2))} />;

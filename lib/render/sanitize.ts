@@ -5,6 +5,7 @@ import { sanitize } from "hast-util-sanitize";
 import { toHtml } from "hast-util-to-html";
 import { ALLOWED, HTML_TAGS } from "./allowed.js";
 import { checkDepth, checkHtmlSize } from "./limits.js";
+import { boxTable } from "./tall.js";
 
 /** Gives the address to publish for one that an author wrote. */
 export type Readdress = (address: string, kind: "link" | "image") => string;
@@ -50,5 +51,7 @@ export function sanitizeHtml(
     }
   };
   visit(tree, adjust, 0);
-  return toHtml(sanitize(tree, ALLOWED));
+  const safe = sanitize(tree, ALLOWED);
+  visit(safe, (element) => element.tagName === "table" && boxTable(element), 0);
+  return toHtml(safe);
 }

@@ -12,12 +12,14 @@ export function followReading(): void {
   mark();
 }
 
-/** Whatever scrolls sideways must be reachable by keyboard, and nothing else should be a stop. */
+/** Whatever scrolls must be reachable by keyboard, and nothing else should be a stop. */
 export function focusScrollers(): void {
-  const scrollers = "main :is(table, .katex-display, pre:not(.source), .rich)";
+  const scrollers =
+    "main :is(table, .katex-display, pre:not(.source), .rich, .picture, .drawing, .outputs)";
   for (const element of document.querySelectorAll<HTMLElement>(scrollers)) {
-    if (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight)
-      element.tabIndex = 0;
+    const overflows =
+      element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+    if (overflows && getComputedStyle(element).overflowX !== "visible") element.tabIndex = 0;
   }
 }
 
@@ -25,8 +27,10 @@ export function focusScrollers(): void {
 export function fitFrame({ source, data }: MessageEvent): void {
   const frames = [...document.querySelectorAll<HTMLIFrameElement>("iframe[data-frame]")];
   const frame = frames.find(({ contentWindow }) => contentWindow === source);
-  if (frame && Number.isFinite(data?.playproofHeight))
-    frame.style.height = `${Math.min(data.playproofHeight, 2000)}px`;
+  if (!frame || !Number.isFinite(data?.playproofHeight)) return;
+  frame.style.height = `${data.playproofHeight}px`;
+  // It stays so: a page that fills its frame would otherwise grow and shrink for ever.
+  if (data.playproofHeight > 2000) frame.classList.add("tall");
 }
 
 /** The contents menu closes on Escape, on a choice, and on a click elsewhere. */
