@@ -3,6 +3,7 @@ import { type BuildOptions, buildSite } from "../publish/build.js";
 import { parse, WrongCall } from "./arguments.js";
 import { defaultSource, EXECUTION_FLAGS, executionOf } from "./execution.js";
 import { progressReporter } from "./progress.js";
+import { warn } from "./warn.js";
 
 type Text = { type: "string" };
 type Switch = { type: "boolean" };
@@ -38,7 +39,7 @@ export async function build(options: BuildOptions): Promise<void> {
     ...options,
     progress: progressReporter(),
   });
-  for (const warning of warnings) console.error(`warning: ${warning}`);
+  for (const warning of warnings) warn(warning);
   console.log(`Built ${counted(pages, "notebook")} into ${options.out} (${executed} executed)`);
 }
 

@@ -5,6 +5,8 @@ import pLimit from "p-limit";
 import { examine } from "../jupyter/findings.js";
 import { counted } from "../math/words.js";
 import { isRunnable } from "../notebook/cells.js";
+import { EXTENSIONS } from "../notebook/names.js";
+import { disagreementOf } from "../notebook/pair.js";
 import { Problem } from "../notebook/problem.js";
 import { readNotebook } from "../notebook/read.js";
 import { renderBody } from "../publish/body.js";
@@ -14,6 +16,7 @@ import { followReferences, type Linked } from "../publish/references.js";
 import { publishable } from "../publish/removal.js";
 import { parse } from "./arguments.js";
 import { defaultSource, EXECUTION_FLAGS, timeoutOf } from "./execution.js";
+import { warn } from "./warn.js";
 
 interface Checked extends Linked {
   findings: string[];
@@ -23,10 +26,12 @@ interface Checked extends Linked {
 async function check(source: Source, timeout?: number): Promise<Checked> {
   try {
     const notebook = readNotebook(source.path, source.file);
+    const unsynced = timeout && disagreementOf(source.file);
+    if (unsynced) warn(`${source.file}: this file is the one checked, but ${unsynced}`);
     const examined =
       timeout && isRunnable(notebook) ? await examine(notebook, source, timeout) : undefined;
     const { findings = [], executed = notebook } = examined ?? {};
-    for (const warning of examined?.warnings ?? []) console.error(`warning: ${warning}`);
+    for (const warning of examined?.warnings ?? []) warn(warning);
     const { anchors, references, warnings } = renderBody(publishable(executed), source);
     return { page: source.page, anchors, references, findings: [...findings, ...warnings] };
   } catch (error) {
@@ -40,7 +45,7 @@ function neighboursOf({ page, references }: Linked, root: string): Source[] {
   const targets = new Set(references.map(({ target }) => target));
   return [...targets].flatMap((target) => {
     if (target === page || !target.endsWith(".html")) return [];
-    const path = [".ipynb", ".md"].map((end) => join(root, stemOf(target) + end)).find(existsSync);
+    const path = EXTENSIONS.map((end) => join(root, stemOf(target) + end)).find(existsSync);
     return path && isWithin(root, path) ? [{ path, file: path, page: target }] : [];
   });
 }
@@ -49,7 +54,7 @@ export async function main(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, { timeout: EXECUTION_FLAGS.timeout }, 0, 1);
   const timeout = timeoutOf(values.timeout);
   const given = positionals[0] ?? defaultSource();
-  const { root, sources } = discover(given, (message) => console.error(`warning: ${message}`));
+  const { root, sources } = discover(given, warn);
 
   const limit = pLimit(Math.min(8, availableParallelism()));
   let done = 0;

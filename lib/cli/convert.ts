@@ -1,10 +1,22 @@
-import { existsSync, statSync } from "node:fs";
+import { constants, copyFileSync, existsSync, lstatSync, statSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { formatMarkdown } from "../notebook/markdown-write.js";
+import { withoutExtension } from "../notebook/names.js";
 import { messageOf, Problem } from "../notebook/problem.js";
 import { formatOf, readNotebook } from "../notebook/read.js";
 import type { Notebook } from "../notebook/types.js";
 import { update } from "../notebook/update.js";
+import { haveSameWording } from "../notebook/wording.js";
 import { writeNotebook } from "../notebook/write.js";
 import { parse } from "./arguments.js";
+import { warn } from "./warn.js";
+
+interface Opened {
+  path: string;
+  notebook: Notebook;
+}
+
+const nameOf = (path: string): string => withoutExtension(basename(path));
 
 /** What is about to be replaced. A file that cannot be read may be someone's only copy. */
 function readExisting(path: string): Notebook | undefined {
@@ -18,6 +30,34 @@ function readExisting(path: string): Notebook | undefined {
   }
 }
 
+/** Jupyter and `run` add metadata to an .ipynb, but all that is in Markdown may have been typed. */
+function isAlike(old: Opened, { notebook }: Opened): boolean {
+  if (formatOf(old.path) === "ipynb") return haveSameWording(old.notebook, notebook);
+  return formatMarkdown(old.notebook, old.path) === formatMarkdown(notebook, old.path);
+}
+
+/** Why replacing `old` looks like a mistake, if it does. */
+function doubtAbout(old: Opened, input: Opened): string | undefined {
+  const { cells } = old.notebook;
+  if (cells.length === 0 || isAlike(old, input)) return undefined;
+  if (statSync(old.path).mtimeMs >= statSync(input.path).mtimeMs)
+    return `it was newer than ${input.path}`;
+  const sources = new Set(input.notebook.cells.map(({ source }) => source));
+  if (nameOf(old.path) !== nameOf(input.path) && !cells.some(({ source }) => sources.has(source)))
+    return `it had no cell in common with ${input.path}`;
+  return undefined;
+}
+
+/** The copy is hidden, so that it becomes no page and no link can publish it. */
+function keepCopy(path: string): string {
+  for (let count = 1; ; count++) {
+    const copy = join(dirname(path), `.${nameOf(path)}.kept-${count}${extname(path)}`);
+    if (lstatSync(copy, { throwIfNoEntry: false })) continue;
+    copyFileSync(path, copy, constants.COPYFILE_EXCL);
+    return copy;
+  }
+}
+
 export function main(args: string[]): void {
   const [input, output] = parse(args, {}, 2, 2).positionals;
   const [from, to] = [formatOf(input), formatOf(output)];
@@ -25,6 +65,14 @@ export function main(args: string[]): void {
   const existing = readExisting(output);
   if (notebook.cells.length === 0 && existing?.cells.length) {
     throw new Problem(`${input}: there are no cells, so ${output} was left as it is`);
+  }
+  const doubt =
+    existing && doubtAbout({ path: output, notebook: existing }, { path: input, notebook });
+  if (doubt) {
+    warn(
+      `${output}: ${doubt}, so a copy is kept in ${keepCopy(output)}. ` +
+        "If the arguments were the wrong way round, move that back; the order is IN OUT.",
+    );
   }
   const isUpdate = existing && from === "md" && to === "ipynb";
   writeNotebook(output, isUpdate ? update(existing, notebook) : notebook);

@@ -2,7 +2,7 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { stripVTControlCharacters } from "node:util";
 import { messageOf, Problem } from "../notebook/problem.js";
-import { reasonOf } from "../notebook/system-error.js";
+import { explained, reasonOf } from "../notebook/system-error.js";
 import { rootOf } from "../publish/discover.js";
 import { type Serving, serve } from "../publish/serve.js";
 import { watchSite } from "../publish/watch.js";
@@ -36,7 +36,8 @@ export async function main(args: string[]): Promise<void> {
     try {
       await build(current);
       pages.announce();
-    } catch (error) {
+    } catch (thrown) {
+      const error = explained(thrown);
       console.error(error instanceof Problem ? error.message : error);
       pages.announce(stripVTControlCharacters(messageOf(error)));
     }

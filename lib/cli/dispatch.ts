@@ -1,4 +1,5 @@
 import { Problem } from "../notebook/problem.js";
+import { explained } from "../notebook/system-error.js";
 import { WrongCall } from "./arguments.js";
 
 /** Each command is the file of its name, which exports `main` and is loaded only when called. */
@@ -37,10 +38,10 @@ export async function dispatch([name = "", ...args]: string[]): Promise<void> {
   try {
     if (!known) throw new WrongCall(name ? `there is no command "${name}"` : "name a command");
     await (await import(`./${name}.js`)).main(args);
-  } catch (error) {
+  } catch (thrown) {
+    const error = explained(thrown);
     const wrongCall = error instanceof WrongCall;
-    const fromSystem = error instanceof Error && "syscall" in error;
-    if (!(wrongCall || fromSystem || error instanceof Problem)) throw error;
+    if (!(wrongCall || error instanceof Problem)) throw error;
     console.error(wrongCall ? `playproof: ${error.message}\n\n${usage}` : error.message);
     process.exitCode = wrongCall ? 2 : 1;
   }

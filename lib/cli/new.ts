@@ -1,6 +1,7 @@
 import { constants, copyFileSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Problem } from "../notebook/problem.js";
+import { shellWord } from "../notebook/shell-word.js";
 import { DIST } from "../publish/paths.js";
 import { parse, WrongCall } from "./arguments.js";
 
@@ -21,7 +22,7 @@ export function main(args: string[]): void {
   mkdirSync(folder, { recursive: true });
   for (const name of names)
     copyFileSync(join(STARTER, name), join(folder, name), constants.COPYFILE_EXCL);
-  const typed = /^[\p{L}\p{N}_./-]+$/u.test(folder) ? folder : `"${folder}"`;
+  const typed = shellWord(folder);
   console.log(`Started a study site in ${folder}. Next:\n`);
   console.log(`  npx playproof dev ${typed}     # see it as you write`);
   console.log(`  npx playproof build ${typed}   # make site/, ready to upload`);

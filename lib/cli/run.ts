@@ -3,26 +3,35 @@ import { dirname } from "node:path";
 import { type Execution, execute } from "../execute/execute.js";
 import { isRunnable, languageOf } from "../notebook/cells.js";
 import { foldedInJupyter } from "../notebook/folding.js";
+import { disagreementOf } from "../notebook/pair.js";
 import { Problem } from "../notebook/problem.js";
 import { formatOf, readNotebook } from "../notebook/read.js";
+import { attempt } from "../notebook/system-error.js";
 import { writeNotebook } from "../notebook/write.js";
 import { discover, type Source } from "../publish/discover.js";
 import { parse } from "./arguments.js";
 import { defaultSource, EXECUTION_FLAGS, executionOf } from "./execution.js";
+import { warn } from "./warn.js";
+
+/** Saving would make the .ipynb the newer half, and Jupytext's next sync would undo the other's edits. */
+function refuseUnsynced(file: string): void {
+  const unsynced = disagreementOf(file);
+  if (unsynced) throw new Problem(`${file}: nothing was written, because ${unsynced}`);
+}
 
 async function run({ path, file }: Source, execution: Execution): Promise<string> {
-  const before = readFileSync(path);
+  const before = attempt("read", file, () => readFileSync(path));
   const notebook = readNotebook(path, file);
   if (!isRunnable(notebook))
     return `left as it is: its language is ${languageOf(notebook) || "not stated"}`;
-  const executed = await execute(notebook, file, dirname(path), execution, (message) =>
-    console.error(`warning: ${message}`),
-  );
+  refuseUnsynced(file);
+  const executed = await execute(notebook, file, dirname(path), execution, warn);
   if (formatOf(path) === "md")
     return "ran, but Markdown holds no outputs; convert it to .ipynb to keep them";
   if (!before.equals(readFileSync(path)))
     throw new Problem(`${file}: it changed while it ran, so the outputs were not saved`);
-  writeNotebook(path, { ...executed, cells: executed.cells.map(foldedInJupyter) });
+  refuseUnsynced(file);
+  writeNotebook(file, { ...executed, cells: executed.cells.map(foldedInJupyter) });
   return "outputs saved";
 }
 
@@ -31,7 +40,7 @@ export async function main(args: string[]): Promise<void> {
   const execution = await executionOf(values);
   const given = positionals.length > 0 ? positionals : [defaultSource()];
   const failures: string[] = [];
-  for (const source of given.flatMap((path) => discover(path, console.error).sources)) {
+  for (const source of given.flatMap((path) => discover(path, warn).sources)) {
     try {
       console.log(`${source.file}: ${await run(source, execution)}`);
     } catch (error) {

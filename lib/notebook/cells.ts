@@ -1,7 +1,7 @@
-import type { Cell, Notebook } from "./types.js";
+import type { Cell, Metadata, Notebook } from "./types.js";
 
 /** A cell's tags. Jupyter Book's older spelling, `remove_cell`, counts as `remove-cell`. */
-export function tagsOf(cell: Cell): string[] {
+export function tagsOf(cell: Pick<Cell, "metadata">): string[] {
   const { tags } = cell.metadata;
   if (!Array.isArray(tags)) return [];
   return tags.map((tag) => String(tag).replace(/^(remove|hide)_/, "$1-"));
@@ -23,8 +23,8 @@ export function placeOf(file: string, index: number, line?: number): string {
   return `${file}, cell ${index + 1}${line === undefined ? "" : `, line ${line}`}`;
 }
 
-/** The language of the code cells in lower case, or "" when the notebook does not say. */
-export function languageOf({ metadata }: Notebook): string {
+/** The language that the metadata gives the kernel, in lower case, or "" when it gives none. */
+export function kernelLanguage(metadata: Metadata): string {
   const kernel = metadata.kernelspec as { language?: unknown; name?: unknown } | undefined;
   const info = metadata.language_info as { name?: unknown } | undefined;
   const named = [kernel?.language, info?.name, kernel?.name].find(
@@ -32,6 +32,13 @@ export function languageOf({ metadata }: Notebook): string {
   );
   const language = String(named ?? "").toLowerCase();
   return { tslab: "typescript", jslab: "javascript" }[language] ?? language;
+}
+
+/** The language of the code cells in lower case, or "" when the notebook does not say. */
+export function languageOf({ metadata }: Pick<Notebook, "metadata">): string {
+  // Pairing a Markdown file that has no header gives a notebook with only this.
+  const main = (metadata.jupytext as { main_language?: unknown } | undefined)?.main_language;
+  return kernelLanguage(metadata) || (typeof main === "string" ? main.toLowerCase() : "");
 }
 
 /** Whether Playproof can execute the notebook. Others are published from their stored outputs. */

@@ -1,4 +1,4 @@
-import { languageOf } from "./cells.js";
+import { kernelLanguage, languageOf } from "./cells.js";
 import { refuseLfsPointer } from "./json-faults.js";
 import { limitedLines } from "./limits.js";
 import { cellsOf, fenceName } from "./markdown-cells.js";
@@ -9,9 +9,7 @@ import type { Metadata, Notebook } from "./types.js";
 
 /** The language whose fences are code cells, or "" when the metadata does not say. */
 export function cellLanguage(metadata: Metadata): string {
-  const { main_language: main } = objectOr(metadata.jupytext);
-  const named = languageOf({ cells: [], metadata, nbformat: 4, nbformat_minor: 5 });
-  return fenceName(named || (typeof main === "string" ? main : ""));
+  return fenceName(languageOf({ metadata }));
 }
 
 function refuseMyst({ jupytext }: Metadata, file: string): void {
@@ -35,7 +33,7 @@ export function parseMarkdown(text: string, file: string): Notebook {
     return normalize({ ...fields, cells: cellsOf(lines, length, "python", file) }, file);
   }
   const notebook = normalize({ ...fields, cells }, file);
-  if (languageOf(notebook)) return notebook;
+  if (kernelLanguage(notebook.metadata)) return notebook;
   const kernelspec = { display_name: "TypeScript", language: "typescript", name: "tslab" };
   const isTypeScript = named === "" || named === "typescript";
   const language = isTypeScript ? { kernelspec } : { language_info: { name: named } };

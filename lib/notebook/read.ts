@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
-import { extname } from "node:path";
 import { parseJson } from "./json.js";
 import { checkFileSize } from "./limits.js";
 import { parseMarkdown } from "./markdown-read.js";
+import { extensionOf } from "./names.js";
 import { normalize } from "./normalize.js";
 import { Problem } from "./problem.js";
-import { reasonOf } from "./system-error.js";
+import { attempt } from "./system-error.js";
 import { decodeText } from "./text.js";
 import type { Notebook } from "./types.js";
 import { upgrade } from "./upgrade.js";
@@ -13,9 +13,9 @@ import { formatJson, isObject } from "./values.js";
 
 /** A notebook's format, from its extension in any case. */
 export function formatOf(path: string, file: string = path): "ipynb" | "md" {
-  const extension = extname(path).slice(1).toLowerCase();
-  if (extension === "ipynb" || extension === "md") return extension;
-  throw new Problem(`${file}: a notebook's name must end in .ipynb or .md`);
+  const extension = extensionOf(path);
+  if (extension) return extension === ".ipynb" ? "ipynb" : "md";
+  throw new Problem(`${file}: a notebook's name must end in .ipynb, .md or .markdown`);
 }
 
 export function parseIpynb(text: string, file: string): Notebook {
@@ -33,22 +33,17 @@ export function parseIpynb(text: string, file: string): Notebook {
 }
 
 function readBytes(path: string, file: string): Uint8Array {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) {
-      throw new Problem(`${file}: this is ${stats.isDirectory() ? "a folder, " : ""}not a file`);
-    }
-    checkFileSize(stats.size, file);
-    return readFileSync(path);
-  } catch (error) {
-    throw error instanceof Problem
-      ? error
-      : new Problem(`${file}: cannot read it: ${reasonOf(error)}`);
+  const stats = statSync(path);
+  if (!stats.isFile()) {
+    throw new Problem(`${file}: this is ${stats.isDirectory() ? "a folder, " : ""}not a file`);
   }
+  checkFileSize(stats.size, file);
+  return readFileSync(path);
 }
 
 /** Reads an .ipynb or Jupytext .md file, or throws a Problem. Messages call it `file`. */
 export function readNotebook(path: string, file: string = path): Notebook {
   const parse = formatOf(path, file) === "md" ? parseMarkdown : parseIpynb;
-  return parse(decodeText(readBytes(path, file), file), file);
+  const bytes = attempt("read", file, () => readBytes(path, file));
+  return parse(decodeText(bytes, file), file);
 }

@@ -3,9 +3,8 @@ import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { formatIpynb } from "./ipynb.js";
 import { formatMarkdown } from "./markdown-write.js";
-import { Problem } from "./problem.js";
 import { formatOf } from "./read.js";
-import { reasonOf } from "./system-error.js";
+import { attempt } from "./system-error.js";
 import type { Notebook } from "./types.js";
 
 /** Where a chain of symbolic links ends, even if no file is there yet. */
@@ -44,11 +43,7 @@ function replace(path: string, content: string | Uint8Array): void {
  * It keeps the file's mode, writes through a symbolic link, and makes missing folders.
  */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  try {
-    replace(path, content);
-  } catch (error) {
-    throw new Problem(`${path}: cannot write it: ${reasonOf(error)}`);
-  }
+  attempt("write", path, () => replace(path, content));
 }
 
 /** Saves as .ipynb or as Jupytext Markdown, by the extension. Markdown holds no outputs. */

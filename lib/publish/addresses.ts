@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { slug } from "github-slugger";
 import { svgAddress } from "../display/figure.js";
 import type { Cell } from "../notebook/types.js";
-import { addressOf, isNotebookName, stemOf } from "./paths.js";
+import { addressOf, isNotebookName, pageOf } from "./paths.js";
 
 /** A link or picture that points within the site, to be checked once all pages are known. */
 export interface Reference {
@@ -51,7 +51,7 @@ export function locate(
   const file =
     name === "" ? page : posix.join(name.startsWith("/") ? "." : posix.dirname(page), name);
   const target = isNotebookName(file)
-    ? `${stemOf(file)}.html`
+    ? pageOf(file)
     : file.endsWith("/")
       ? posix.join(file, "index.html")
       : file;

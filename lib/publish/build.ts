@@ -1,17 +1,22 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import pLimit from "p-limit";
 import type { Execution } from "../execute/execute.js";
 import { candidatesFor } from "../execute/modules.js";
+import { disagreementOf } from "../notebook/pair.js";
 import { Problem } from "../notebook/problem.js";
+import { attempt } from "../notebook/system-error.js";
 import { type Bundler, bundlerFor } from "./bundler.js";
 import { cacheIn, NO_CACHE } from "./cache.js";
+import { withoutClashes } from "./clashes.js";
 import { readConfig } from "./config.js";
 import { contentsOf } from "./contents.js";
 import { discover, type Source } from "./discover.js";
 import { type Lesson, makeLesson, type Workshop } from "./lesson.js";
+import { checkOutFolder } from "./out-folder.js";
+import { privateFilesShipped } from "./private-files.js";
 import { followReferences } from "./references.js";
 import { file, siteFiles } from "./site-files.js";
 import { type SiteFile, writeSite } from "./write-site.js";
@@ -63,13 +68,17 @@ async function makeLessons(
   let done = 0;
   async function make(source: Source): Promise<Lesson | Problem> {
     consulted?.(source.path);
+    let unsynced: string | undefined;
     try {
+      const why = disagreementOf(source.file);
+      unsynced = why && `${source.file}: this file is the one published, but ${why}`;
       const lesson = lessons?.get(source.path) ?? (await makeLesson(source, workshop));
       lessons?.set(source.path, { ...lesson, ran: false });
-      return lesson;
+      return unsynced ? { ...lesson, warnings: [unsynced, ...lesson.warnings] } : lesson;
     } catch (error) {
-      if (error instanceof Problem) return error;
-      throw error;
+      if (!(error instanceof Problem)) throw error;
+      // The author may have mended the other half of the pair.
+      return unsynced ? new Problem(`${error.message}\n${unsynced}`) : error;
     } finally {
       progress?.(++done, sources.length, source.file);
     }
@@ -83,13 +92,11 @@ async function makeLessons(
 /** Discover, execute, render, bundle, write. */
 export async function buildSite(options: BuildOptions): Promise<Built> {
   const { source, out, execution } = options;
-  const warnings: string[] = [];
-  const warn = (message: string): void => void warnings.push(message);
-  const { root, sources } = discover(source, warn);
-  if (existsSync(out) && realpathSync(out) === root)
-    throw new Problem(
-      `${out}: the site cannot go into the source folder itself; choose another with --out`,
-    );
+  const warnings = new Set<string>();
+  const warn = (message: string): void => void warnings.add(message);
+  const found = discover(source, warn);
+  const { root, sources, fileOf } = found;
+  checkOutFolder(out, found);
   const configFile = join(source, "site.json");
   const config = realpathSync(source) === root ? readConfig(root, configFile, warn) : {};
 
@@ -101,15 +108,23 @@ export async function buildSite(options: BuildOptions): Promise<Built> {
   const sections = contentsOf(lessons, config, (name) =>
     warn(`${configFile}: "${name}" matches no notebook`),
   );
-  const { files, dead } = followReferences(lessons, root);
+  const followed = followReferences(lessons, root);
   function* everything(): Generator<SiteFile> {
     yield* siteFiles(lessons, sections, config, basename(root));
-    for (const [name, path] of files) yield file(name, readFileSync(path));
+    for (const [name, { path }] of followed.files) {
+      const bytes = attempt("read", fileOf(path), () => readFileSync(path));
+      yield file(name, bytes, fileOf(path));
+    }
   }
-  writeSite(out, everything());
+  await writeSite(out, withoutClashes(everything(), warn));
   return {
     pages: lessons.length,
     executed: lessons.filter(({ ran }) => ran).length,
-    warnings: [...warnings, ...lessons.flatMap((lesson) => lesson.warnings), ...dead],
+    warnings: [
+      ...warnings,
+      ...lessons.flatMap((lesson) => lesson.warnings),
+      ...followed.dead,
+      ...privateFilesShipped(lessons, followed, found),
+    ],
   };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
+import type { BuildFailure, BuildOptions, Metafile, Plugin } from "esbuild";
 import { Problem } from "../notebook/problem.js";
 import type { Cache } from "./cache.js";
 import { DIST, digest, isWithin } from "./paths.js";
@@ -10,6 +10,8 @@ export interface Bundle {
   css: string;
   /** The digest of every file that went in, by its path. */
   inputs: Record<string, string>;
+  /** By path, the file that first imports it, unless the entry does. */
+  importers: Record<string, string>;
   /** What it imports but does not contain: Node's own modules, and tslab. */
   externals: string[];
 }
@@ -36,6 +38,20 @@ const ownModules: Plugin = {
     );
   },
 };
+
+function importersIn({ inputs }: Metafile, folder: string): Record<string, string> {
+  const reached = new Map([["<stdin>", ""]]);
+  for (const name of reached.keys()) {
+    const importer = name === "<stdin>" ? "" : resolve(folder, name);
+    for (const { path } of inputs[name]?.imports ?? [])
+      if (!reached.has(path)) reached.set(path, importer);
+  }
+  return Object.fromEntries(
+    [...reached].flatMap(([name, importer]) =>
+      importer ? [[resolve(folder, name), importer]] : [],
+    ),
+  );
+}
 
 async function runEsbuild(
   entry: string,
@@ -83,6 +99,7 @@ async function runEsbuild(
     script: textOf(".js"),
     css: textOf(".css"),
     inputs: Object.fromEntries(paths.sort().map((path) => [path, digestOfFile(path)])),
+    importers: importersIn(metafile, folder),
     externals: [
       ...new Set(
         imports

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseJson } from "../notebook/json.js";
 import { Problem } from "../notebook/problem.js";
+import { attempt } from "../notebook/system-error.js";
 import { decodeText } from "../notebook/text.js";
 import { isObject } from "../notebook/values.js";
 
@@ -47,7 +48,8 @@ export function readConfig(root: string, file: string, warn: (message: string) =
   const path = join(root, "site.json");
   if (!existsSync(path)) return {};
   if (!statSync(path).isFile()) throw new Problem(`${file}: this is not a file`);
-  const config = parseJson(decodeText(readFileSync(path), file), file);
+  const bytes = attempt("read", file, () => readFileSync(path));
+  const config = parseJson(decodeText(bytes, file), file);
   if (!isObject(config))
     throw new Problem(`${file}: it must hold an object, such as { "title": "My course" }`);
   for (const [key, value] of Object.entries(config)) {

@@ -1,6 +1,6 @@
 import type { Config } from "./config.js";
 import type { Lesson } from "./lesson.js";
-import { HOME, stemOf } from "./paths.js";
+import { HOME, pageOf, stemOf } from "./paths.js";
 
 export interface Section {
   title?: string;
@@ -18,7 +18,7 @@ export function contentsOf(
   function take(name: string): Lesson[] {
     const stem = stemOf(name.replaceAll("\\", "/").replace(/^\.\/|\/$/g, ""));
     const named = lessons.filter(
-      ({ page }) => stemOf(page) === stem || page.startsWith(`${stem}/`),
+      ({ page }) => page === pageOf(`${stem}.html`) || page.startsWith(`${stem}/`),
     );
     if (named.length === 0) unmatched(name);
     return named.filter((lesson) => left.delete(lesson));

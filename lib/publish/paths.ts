@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { isAbsolute, posix, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { extensionOf, withoutExtension } from "../notebook/names.js";
 
 /** The compiled package: dist/. */
 export const DIST: string = fileURLToPath(new URL("../..", import.meta.url));
@@ -24,12 +25,18 @@ export function slashed(path: string): string {
 }
 
 export function isNotebookName(name: string): boolean {
-  return /\.(ipynb|md)$/i.test(name);
+  return extensionOf(name) !== undefined;
 }
 
 /** A notebook's name, or its page's, without the extension. macOS and links differ on accents. */
 export function stemOf(name: string): string {
-  return name.replace(/\.(ipynb|md|html)$/i, "").normalize("NFC");
+  return (/\.html$/i.test(name) ? name.slice(0, -5) : withoutExtension(name)).normalize("NFC");
+}
+
+/** The page of a notebook, both named from the root. `Index.html` would collide with the home page. */
+export function pageOf(name: string): string {
+  const page = `${stemOf(name)}.html`;
+  return page.toLowerCase() === HOME ? HOME : page;
 }
 
 export function encodePath(path: string): string {

@@ -5,8 +5,8 @@ import type { Lesson } from "./lesson.js";
 import { HOME, isNotebookName, isWithin, slashed } from "./paths.js";
 
 export interface Followed {
-  /** The author's own files that pages point to: the path on disk, by name in the site. */
-  files: Map<string, string>;
+  /** The author's own files that pages point to, by name in the site. */
+  files: Map<string, { path: string; reference: Reference }>;
   /** One message for each link, anchor or image that leads nowhere. */
   dead: string[];
 }
@@ -38,8 +38,9 @@ export function followReferences(lessons: Linked[], root: string): Followed {
     [HOME, new Set()],
     ...lessons.map(({ page, anchors }): [string, Set<string>] => [page, new Set(anchors)]),
   ]);
-  const files = new Map<string, string>();
-  function faultOf({ target, anchor }: Reference): string | undefined {
+  const files: Followed["files"] = new Map();
+  function faultOf(reference: Reference): string | undefined {
+    const { target, anchor } = reference;
     const known = anchors.get(target);
     if (known)
       return ["", "top"].includes(anchor) || known.has(anchor)
@@ -47,7 +48,7 @@ export function followReferences(lessons: Linked[], root: string): Followed {
         : "names no heading or anchor of that page";
     const found = fileFor(target, root);
     if ("fault" in found) return found.fault;
-    files.set(target, found.path);
+    if (!files.has(target)) files.set(target, { path: found.path, reference });
     return undefined;
   }
   const dead = lessons

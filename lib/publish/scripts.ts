@@ -12,6 +12,7 @@ export interface Script {
   name: string;
   content: string;
   inputs: string[];
+  importers?: Bundle["importers"];
 }
 
 /** Every page's cells may import these, whether or not the author did. */
@@ -32,8 +33,13 @@ function once(bundled: Bundle, variant: string, make: () => Script): Script {
   return script;
 }
 
-function script(kind: string, content: string, { inputs }: Bundle): Script {
-  return { name: `${ASSETS}/${kind}-${digest(content)}.js`, content, inputs: Object.keys(inputs) };
+function script(kind: string, content: string, { inputs, importers }: Bundle): Script {
+  return {
+    name: `${ASSETS}/${kind}-${digest(content)}.js`,
+    content,
+    inputs: Object.keys(inputs),
+    importers,
+  };
 }
 
 /** JavaScript for a widget module's `WidgetCode`: its styles, and a function that gives its exports. */

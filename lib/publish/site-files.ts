@@ -75,14 +75,15 @@ export function* siteFiles(
 
   if (!home) yield file(HOME, renderPage(site, HOME));
   for (const lesson of lessons) {
-    const { page, download, modules } = lesson;
-    yield file(page, renderPage(site, page, lesson));
-    yield file(downloadOf(page), download);
+    const { page, download, modules, file: from } = lesson;
+    yield file(page, renderPage(site, page, lesson), from);
+    yield file(downloadOf(page), download, from);
     // As a literal, since Jupyter's JSON may hold NaN, which JSON.parse refuses.
-    if (modules) yield file(notebookScriptOf(lesson), partScript("notebook", download.toString()));
+    if (modules)
+      yield file(notebookScriptOf(lesson), partScript("notebook", download.toString()), from);
   }
 }
 
-export function file(name: string, content: string | Buffer): SiteFile {
-  return { name, digest: digest(content), read: () => content };
+export function file(name: string, content: string | Buffer, from?: string): SiteFile {
+  return { name, from, digest: digest(content), read: () => content };
 }

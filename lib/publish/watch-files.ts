@@ -1,15 +1,14 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MANIFEST } from "./discover.js";
+import { MANIFEST } from "./manifest.js";
+import { isByTool, isToolsFolder } from "./passed-over.js";
 
 export interface Change {
   path: string;
   created: boolean;
 }
 
-/** Hidden files, packages, and the backups that editors leave while saving. */
-const IGNORED = /^[.#]|^node_modules$|^__pycache__$|~$|\.(swp|tmp)$/;
 const SHORTEST_PAUSE = 20;
 
 /** Differs whenever the file does; "" when there is no file. */
@@ -72,10 +71,11 @@ export class FileWatcher {
 
   private *filesIn(folder: string): Generator<string> {
     const entries = entriesOf(folder);
-    if (folder !== this.root && entries.some(({ name }) => name === MANIFEST)) return;
+    const isSite = entries.some(({ name }) => name === MANIFEST);
+    if (folder !== this.root && (isSite || isToolsFolder(entries))) return;
     for (const entry of entries) {
       const path = join(folder, entry.name);
-      if (IGNORED.test(entry.name) || path === this.skipped) continue;
+      if (isByTool(entry.name) || path === this.skipped) continue;
       if (entry.isDirectory()) yield* this.filesIn(path);
       else yield path;
     }

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
+import { readManifest } from "./manifest.js";
 import { digest } from "./paths.js";
 import type { Serving } from "./serve.js";
-import { readManifest } from "./write-site.js";
 
 interface News {
   /** Differs whenever any file of the site does. */

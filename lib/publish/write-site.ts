@@ -1,47 +1,21 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { Problem } from "../notebook/problem.js";
-import { isObject } from "../notebook/values.js";
-import { MANIFEST } from "./discover.js";
-import { digest, isWithin } from "./paths.js";
+import { attempt } from "../notebook/system-error.js";
+import { MANIFEST, readManifest, type Written, writeManifest } from "./manifest.js";
+import { digest } from "./paths.js";
+import { onStage } from "./stage.js";
 
 export interface SiteFile {
   /** From the root of the site, with forward slashes. */
   name: string;
+  /** The author's file that it is made from, as messages name it. */
+  from?: string;
   digest: string;
   read(): string | Buffer;
 }
 
-/** The digests that each file may have if a build wrote it: two while a build is replacing it. */
-type Written = Map<string, string[]>;
-
-const STAGE = ".playproof-stage-";
 const MOST_LISTED = 10;
-
-/** What builds have written into this folder. */
-export function readManifest(out: string): Written {
-  try {
-    const { files } = JSON.parse(fs.readFileSync(join(out, MANIFEST), "utf8"));
-    const entries = Object.entries(isObject(files) ? files : {});
-    return new Map(
-      entries.filter(
-        (entry): entry is [string, string[]] =>
-          Array.isArray(entry[1]) && isWithin(out, join(out, entry[0])),
-      ),
-    );
-  } catch {
-    return new Map();
-  }
-}
-
-function writeManifest(out: string, stage: string, files: Written): void {
-  const sorted = [...files].sort(([p], [q]) => (p < q ? -1 : 1));
-  fs.writeFileSync(
-    join(stage, MANIFEST),
-    `${JSON.stringify({ version: 1, files: Object.fromEntries(sorted) })}\n`,
-  );
-  fs.renameSync(join(stage, MANIFEST), join(out, MANIFEST));
-}
 
 const digests = new Map<string, { stamp: string; digest: string }>();
 
@@ -95,45 +69,42 @@ function refusal(out: string, names: string[]): Problem {
   );
 }
 
-/**
- * Makes `out` hold these files. Changed files are staged first and only then renamed into place, so a
- * failure leaves the old site whole; only files exactly as a build left them are replaced or removed.
- */
-export function writeSite(out: string, files: Iterable<SiteFile>): void {
-  if (fs.existsSync(out) && !fs.statSync(out).isDirectory())
-    throw new Problem(`${out}: it is a file, so the site cannot go there`);
-  fs.mkdirSync(out, { recursive: true });
+function replaceFiles(out: string, stage: string, files: Iterable<SiteFile>): void {
   const before = readManifest(out);
   const after: Written = new Map();
   const [staged, foreign]: string[][] = [[], []];
   const isOurs = (name: string, found: string | undefined): boolean =>
     before.get(name)?.includes(found ?? "?") ?? false;
-  const stage = fs.mkdtempSync(join(out, STAGE));
-  try {
-    for (const file of files) {
-      if (after.has(file.name)) continue;
-      const found = digestAt(out, file.name);
-      // An identical file that no build wrote is used, but never becomes ours to remove.
-      after.set(file.name, found === file.digest && !isOurs(file.name, found) ? [] : [file.digest]);
-      if (found === file.digest) continue;
-      if (found === "" || isOurs(file.name, found))
-        fs.writeFileSync(join(stage, String(staged.push(file.name) - 1)), file.read());
-      else foreign.push(file.name);
-    }
-    if (foreign.length > 0) throw refusal(out, foreign);
-    const either = [...after].map(([name, now]): [string, string[]] => [
-      name,
-      [...now, ...(before.get(name) ?? [])],
-    ]);
-    for (const folder of new Set(staged.map((name) => dirname(name))))
-      fs.mkdirSync(join(out, folder), { recursive: true });
-    writeManifest(out, stage, new Map([...before, ...either]));
-    for (const [at, name] of staged.entries())
-      fs.renameSync(join(stage, String(at)), join(out, name));
-    for (const name of before.keys())
-      if (!after.has(name) && isOurs(name, digestAt(out, name))) removeWithEmptyFolders(out, name);
-    writeManifest(out, stage, after);
-  } finally {
-    fs.rmSync(stage, { recursive: true, force: true });
+  const writing = (name: string, act: () => void): void => attempt("write", join(out, name), act);
+  for (const file of files) {
+    const found = digestAt(out, file.name);
+    // An identical file that no build wrote is used, but never becomes ours to remove.
+    after.set(file.name, found === file.digest && !isOurs(file.name, found) ? [] : [file.digest]);
+    if (found === file.digest) continue;
+    if (found === "" || isOurs(file.name, found)) {
+      const path = join(stage, String(staged.push(file.name) - 1));
+      writing(file.name, () => fs.writeFileSync(path, file.read()));
+    } else foreign.push(file.name);
   }
+  if (foreign.length > 0) throw refusal(out, foreign);
+  const either = [...after].map(([name, now]): [string, string[]] => [
+    name,
+    [...now, ...(before.get(name) ?? [])],
+  ]);
+  for (const folder of new Set(staged.map((name) => dirname(name))))
+    fs.mkdirSync(join(out, folder), { recursive: true });
+  writing(MANIFEST, () => writeManifest(out, stage, new Map([...before, ...either])));
+  for (const [at, name] of staged.entries())
+    fs.renameSync(join(stage, String(at)), join(out, name));
+  for (const name of before.keys())
+    if (!after.has(name) && isOurs(name, digestAt(out, name))) removeWithEmptyFolders(out, name);
+  writing(MANIFEST, () => writeManifest(out, stage, after));
+}
+
+/**
+ * Makes `out` hold these files. Changed files are staged first and only then renamed into place, so a
+ * failure leaves the old site whole; only files exactly as a build left them are replaced or removed.
+ */
+export function writeSite(out: string, files: Iterable<SiteFile>): Promise<void> {
+  return onStage(out, (stage) => replaceFiles(out, stage, files));
 }

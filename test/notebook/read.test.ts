@@ -107,5 +107,7 @@ test("reads by extension in any case, and names the file as asked", () => {
   expect(() => open("c.md")).toThrow("c.md: this is a folder");
   expect(() => open("e.md")).toThrow("e.md: the file is 101 MB, and the limit is 100 MB");
   expect(() => open("f.md")).toThrow(/^f.md: cannot read it: no such file/);
-  expect(() => open("g.txt")).toThrow("g.txt: a notebook's name must end in .ipynb or .md");
+  expect(() => open("g.txt")).toThrow(
+    "g.txt: a notebook's name must end in .ipynb, .md or .markdown",
+  );
 });

@@ -76,5 +76,5 @@ test("one file makes a site; of two files for one page the notebook wins; nothin
   expect(listed((await build(join(source, "b.md"))).main("index.html"))).toEqual(["b"]);
   const site = await build(source);
   expect(site.main("a.html")).toContain("Real");
-  expect(site.warnings).toEqual(["a.md: left out, because a.ipynb makes the same page"]);
+  expect(site.warnings).toEqual([expect.stringMatching(/^a.ipynb: .* published, but .* a.md/)]);
 });
