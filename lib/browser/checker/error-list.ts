@@ -6,10 +6,11 @@ import { element } from "../elements.js";
 const MOST_LISTED = 5;
 
 function errorsIn(state: EditorState): string {
-  const lines: string[] = [];
+  const found = new Set<string>();
   forEachDiagnostic(state, ({ message }, from) =>
-    lines.push(`Line ${state.doc.lineAt(from).number}: ${message}`),
+    found.add(`Line ${state.doc.lineAt(from).number}: ${message}`),
   );
+  const lines = [...found];
   const more = lines.splice(MOST_LISTED).length;
   return [...lines, ...(more > 0 ? [`…and ${more} more.`] : [])].join("\n");
 }

@@ -23,8 +23,8 @@ export interface DockProps {
 }
 
 const CHANGES: Record<Cause, string> = {
-  reset: "The cell is as its author wrote it.",
-  "reset page": "The page is as its author wrote it.",
+  reset: "The cell was reset.",
+  "reset page": "The page was reset.",
   "kept link": "The link’s code is now yours. Any that it replaced is kept under its cell.",
   "left link": "What you typed on the link is kept under its cell.",
   tab: "Another tab replaced your code. It is kept under its cell.",
@@ -119,11 +119,15 @@ export function Dock(props: DockProps): JSX.Element {
             <Choice label="Close" act={() => act({ kind: "close" })} />
           </Message>
         )}
+        {ticking && !busy && (
+          <Message text="A cell’s timer is running.">
+            <Choice label="Stop" act={ask.stop} />
+          </Message>
+        )}
         {reply && <Answer reply={reply} close={ask.closeReply} />}
       </div>
       <div class="dock-buttons">
         <Choice label={busy ? "Stop" : "Run all"} act={busy ? ask.stop : ask.runAll} />
-        {ticking && !busy && <Choice label="Stop" act={ask.stop} />}
         <Choice label="Reset page" act={() => act({ kind: "reset page" })} />
         <Choice label="Share" act={ask.share} />
         <Choice label="Download" act={ask.download} />

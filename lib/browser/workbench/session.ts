@@ -94,7 +94,10 @@ export class Session {
   }
 
   private withdraw(run: number): void {
-    this.ticking.delete(this.turns[run]?.id ?? "");
+    const turn = this.turns[run];
+    if (!turn) return;
+    this.ticking.delete(turn.id);
+    this.collector.clear(turn);
     this.turns[run] = undefined;
     this.send({ kind: "withdraw", run });
   }
