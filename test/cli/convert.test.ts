@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatIpynb } from "../../lib/notebook/ipynb.js";
 import { folder, playproof, put } from "../support/cli.js";
 import { code, notebook, text } from "../support/notebooks.js";
+import { filesIn } from "../support/site.js";
 
 function ran(source: string, printed: string) {
   const output = { output_type: "stream", name: "stdout", text: printed } as const;
@@ -54,4 +55,39 @@ test("names a wrong extension and a missing argument", () => {
   const { convert } = workspace({ "a.md": "# Hi" });
   expect(convert("a.md", "a.pdf").stderr).toContain("a.pdf: a notebook's name must end in");
   expect(convert("a.md").status).toBe(2);
+});
+
+test("the routine cycle leaves no copies, and swapped arguments leave one each time", () => {
+  const { cwd, convert, read } = workspace({ "a.ipynb": formatIpynb(SAVED) });
+  const edit = (name: string, other: string, word: string) => {
+    put(cwd, { [name]: read(name).replace(/# \w+/, `# ${word}`) });
+    utimesSync(join(cwd, other), 1e9, 1e9);
+  };
+  convert("a.ipynb", "a.md");
+  edit("a.md", "a.ipynb", "Routine");
+  expect([convert("a.md", "a.ipynb").stderr, convert("a.md", "a.ipynb").stderr]).toEqual(["", ""]);
+  expect(readdirSync(cwd)).toEqual(["a.ipynb", "a.md"]);
+
+  for (const [name, other, copy] of [
+    ["a.md", "a.ipynb", ".a.kept-1.md"],
+    ["a.md", "a.ipynb", ".a.kept-2.md"],
+    ["a.ipynb", "a.md", ".a.kept-1.ipynb"],
+  ]) {
+    edit(name, other, "Newer");
+    const newer = read(name);
+    expect(convert(other, name).stderr).toContain(
+      `newer than ${other}, so a copy is kept in ${copy}`,
+    );
+    expect([read(copy), read(name).includes("Newer")]).toEqual([newer, false]);
+  }
+  put(cwd, { "b.md": "[A link](.a.kept-1.md)" });
+  expect(playproof(["build", "--no-execute"], { cwd }).status).toBe(0);
+  expect(Object.values(filesIn(join(cwd, "site"))).join()).not.toContain("Newer");
+});
+
+test("a copy is also kept of an older notebook that is another one altogether", () => {
+  const { cwd, convert, read } = workspace({ "a.ipynb": formatIpynb(SAVED), "b.md": "Other" });
+  utimesSync(join(cwd, "a.ipynb"), 1e9, 1e9);
+  expect(convert("b.md", "a.ipynb").stderr).toContain("no cell in common");
+  expect(read(".a.kept-1.ipynb")).toBe(formatIpynb(SAVED));
 });

@@ -94,3 +94,17 @@ test("a site may lie within its source folder, but not be it", async () => {
   expect(await failure(source, { out: source })).toContain("cannot go into the source folder");
   expect(await failure(source, { out: join(source, "file") })).toContain("it is a file");
 });
+
+test("nor may it go where lessons are, even if a site is there already", async () => {
+  const source = folder({ "a.md": "A", "docs/deep/b.md": "B" });
+  const out = join(source, "docs");
+  const refusal = /^docs: .* holds lessons, such as docs\/deep\/b\.md/;
+  expect(await failure(source, { out })).toMatch(refusal);
+  expect(readdirSync(out)).toEqual(["deep"]);
+
+  await build(join(source, "a.md"), { out });
+  expect(await failure(source, { out })).toMatch(refusal);
+  expect((await build(source)).warnings).toEqual([
+    "docs/deep/b.md: left out, because a site was built into docs; move it to another folder",
+  ]);
+});

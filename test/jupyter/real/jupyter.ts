@@ -14,5 +14,5 @@ export function isolated(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 export function requireProgram(name: string): void {
   if (spawnSync(name, ["--version"]).status !== 0)
-    throw new Error(`These tests need ${name} on PATH: pip install jupyterlab`);
+    throw new Error(`These tests need ${name} on PATH: pip install jupyterlab jupytext`);
 }
