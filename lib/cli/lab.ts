@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { registerKernels } from "../jupyter/kernels.js";
 import { Problem } from "../notebook/problem.js";
+import { rootOf } from "../publish/discover.js";
 import { parse } from "./arguments.js";
 import { defaultSource } from "./execution.js";
 
@@ -33,7 +34,8 @@ async function runLab(args: string[], env: NodeJS.ProcessEnv): Promise<number> {
 export async function main(args: string[]): Promise<void> {
   const split = args.includes("--") ? args.indexOf("--") : args.length;
   const [source = defaultSource()] = parse(args.slice(0, split), {}, 0, 1).positionals;
-  if (!existsSync(source)) throw new Problem(`${source}: there is no such file or folder`);
+  // Refuses a folder that is missing or shut, before Jupyter starts.
+  rootOf(source);
   const kernels = mkdtempSync(join(tmpdir(), "playproof-kernels-"));
   try {
     const options = args.slice(split + 1);

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction, constants, Script } from "node:vm";
 import type * as Sucrase from "sucrase";
+import { attempt } from "../notebook/system-error.js";
 
 const ownRequire = createRequire(import.meta.url);
 const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".json"];
@@ -63,7 +64,8 @@ export function moduleLoader(root: string, tslab: () => unknown): (specifier: st
     const module = { exports: {} };
     // Loaded only now, as most notebooks import no local file.
     const { transform }: typeof Sucrase = ownRequire("sucrase");
-    const { code } = transform(readFileSync(file, "utf8"), {
+    const text = attempt("read", relative(root, file), () => readFileSync(file, "utf8"));
+    const { code } = transform(text, {
       transforms: file.endsWith("x") ? ["typescript", "jsx", "imports"] : ["typescript", "imports"],
       disableESTransforms: true,
       filePath: file,
