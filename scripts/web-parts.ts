@@ -98,6 +98,12 @@ async function worker(): Promise<Made> {
   return { ...made, content: `playproofParts.worker=function(){${made.content}\nreturn made};\n` };
 }
 
+/** Its value is the text of a worker's script. */
+async function renderer(): Promise<Made> {
+  const made = await bundle("lib/browser/renderer/worker.ts", { conditions: ["worker"] });
+  return { ...made, content: `playproofParts.renderer=${JSON.stringify(made.content)};\n` };
+}
+
 const KATEX = "node_modules/katex/dist";
 
 async function styles(): Promise<Made> {
@@ -121,7 +127,7 @@ export const WEB_FILES: Record<string, () => Promise<Made>> = {
   "search.js": () => part("search", "lib/browser/search/main.ts"),
   "plotly.js": () => part("plotly", "lib/browser/plotly.ts"),
   "workbench.js": () => part("workbench", "lib/browser/workbench/main.ts"),
-  "prose.js": () => part("prose", "lib/browser/prose.ts"),
+  "renderer.js": renderer,
   "jupyter.js": () => bundle("lib/browser/jupyter.ts", { globalName: "playproofJupyter" }),
   "worker.js": worker,
   "checker.js": checker,

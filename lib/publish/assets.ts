@@ -32,6 +32,6 @@ export function partsFor({
   runnable: boolean;
   hasCharts: boolean;
 }): string[] {
-  if (runnable) return ["search", "plotly", "workbench", "worker", "prose", "checker"];
+  if (runnable) return ["search", "plotly", "workbench", "worker", "renderer", "checker"];
   return hasCharts ? ["search", "plotly"] : ["search"];
 }

@@ -79,6 +79,10 @@ describe.each(pages)("%s", (name) => {
       document.fonts.ready.then(() => new Promise((next) => setTimeout(next, 100))),
     );
     expect(await scrollsSideways(page)).toBe(false);
+    const boxed = await page
+      .locator("main :is(table, .rich, .drawing)")
+      .evaluateAll((all) => all.filter((each) => each.scrollHeight > each.clientHeight).length);
+    expect(boxed).toBe(0);
     expect(await violations(page)).toEqual([]);
   });
 

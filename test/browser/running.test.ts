@@ -39,7 +39,7 @@ test("nothing is fetched until a click, which opens an editor with no jump", asy
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
-  expect(fetched.join()).not.toMatch(/workbench|worker|modules|checker|plotly|search|prose/);
+  expect(fetched.join()).not.toMatch(/workbench|worker|modules|checker|plotly|search|renderer/);
   const cell = cellOn(page, "c0");
   const looks = (selector: string) =>
     cell

@@ -50,7 +50,7 @@ function result({
     if (pageAt(link) !== pageAt(location)) return;
     // Following the link would load this page again, and end its games and runs.
     event.preventDefault();
-    location.assign(`#${anchor}`);
+    location.assign(`#${anchor || "top"}`);
     land(passage, anchor);
   };
   return element("li", "", link);

@@ -55,6 +55,11 @@ export function createEditor(source: string, { typed, run, leave }: EditorEvents
     syntaxHighlighting(highlighter),
     indentOnInput(),
     history(),
+    // The caret must not come to rest under the masthead.
+    EditorView.scrollMargins.of(({ dom }) => {
+      const edge = document.querySelector(".masthead")?.getBoundingClientRect().bottom ?? 0;
+      return dom.getBoundingClientRect().top < edge ? { top: edge } : null;
+    }),
     EditorState.tabSize.of(2),
     keymap.of([
       key("Shift-Enter", run),

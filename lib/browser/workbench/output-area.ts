@@ -1,9 +1,7 @@
 import type { Output } from "../../notebook/types.js";
-import { renderOutputs } from "../../render/outputs.js";
 import { element } from "../elements.js";
 import { focusScrollers } from "../page/reading.js";
-import { loadedPart, loadPart } from "../parts.js";
-import type * as Prose from "../prose.js";
+import { htmlOf } from "../renderer/render.js";
 
 /** What tells one state of an output from the next. */
 const versionOf = (output: Output): unknown =>
@@ -46,22 +44,21 @@ export class OutputArea {
       if (before?.version === version) return;
       const node = before?.node ?? this.place.appendChild(element("div", ""));
       this.drawn[at] = { version, node };
-      this.fill(node, output);
+      this.fill(at, output);
     });
   }
 
-  private fill(node: HTMLElement, output: Output): void {
-    const fail = (error: unknown): void =>
-      node.replaceChildren(element("p", "notice", `This output cannot be shown. ${error}`));
-    const markdown = (source: string): string => {
-      const prose = loadedPart<typeof Prose>("prose");
-      if (!prose) loadPart("prose").then(() => this.fill(node, output), fail);
-      return prose?.markdown(source) ?? "";
-    };
+  private async fill(at: number, output: Output): Promise<void> {
+    const drawn = this.drawn[at];
     try {
-      node.innerHTML = renderOutputs([output], { readdress: (address) => address, markdown });
+      const made = htmlOf(output);
+      const html = typeof made === "string" ? made : await made;
+      if (this.drawn[at] !== drawn) return;
+      drawn.node.innerHTML = html;
+      if (html !== made) focusScrollers();
     } catch (error) {
-      fail(error);
+      if (this.drawn[at] === drawn)
+        drawn.node.replaceChildren(element("p", "notice", `This output cannot be shown. ${error}`));
     }
   }
 }

@@ -1,0 +1,36 @@
+import type { Output } from "../../notebook/types.js";
+import { renderOutputs } from "../../render/outputs.js";
+import { loadPart } from "../parts.js";
+import { startWorker } from "../start-worker.js";
+import type { Rendered } from "./worker.js";
+
+/** The most characters of HTML that the page sanitises itself. */
+const LONGEST_HERE = 100_000;
+
+let worker: Worker | undefined;
+
+async function renderApart(output: Output): Promise<string> {
+  const script = await loadPart<string>("renderer");
+  worker ??= startWorker(script);
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(output, [port2]);
+  const reply = await new Promise<Rendered>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+  port1.close();
+  if ("failure" in reply) throw new Error(reply.failure);
+  return reply.html;
+}
+
+/** An output's HTML: at once if that is quick, and otherwise from a worker. */
+export function htmlOf(output: Output): string | Promise<string> {
+  if ("data" in output && String(output.data["text/html"]).length > LONGEST_HERE)
+    return renderApart(output);
+  let hasMarkdown = false;
+  const markdown = (): string => {
+    hasMarkdown = true;
+    return "";
+  };
+  const html = renderOutputs([output], { readdress: (address) => address, markdown });
+  return hasMarkdown ? renderApart(output) : html;
+}

@@ -1,0 +1,4 @@
+import { finding } from "./finding.js";
+import { chromiumTab } from "./tab.js";
+
+finding(chromiumTab);
