@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import type { Tab } from "../reader/tab.js";
 
 export type Send = (method: string, path: string, body?: object) => Promise<unknown>;
@@ -51,6 +51,14 @@ export async function startSession(
   return (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
 }
 
+/** Runs in the page. WebDriver itself reports no errors of scripts. */
+function watchFaults(): void {
+  const faults = [];
+  window.faults = faults;
+  addEventListener("error", ({ message }) => faults.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
+}
+
 /** WebDriver has no command for downloads, so each browser brings its own. */
 export function tabOf(send: Send): Omit<Tab, "download"> {
   const perform = (type: string, actions: object[]) =>
@@ -59,11 +67,20 @@ export function tabOf(send: Send): Omit<Tab, "download"> {
     ...keys.map((value) => ({ type: "keyDown", value })),
     ...keys.toReversed().map((value) => ({ type: "keyUp", value })),
   ];
+  const evaluate = (expression: string) =>
+    send("POST", "/execute/sync", { script: `return ${expression}`, args: [] });
+  const expectNoFaults = async () =>
+    expect(await evaluate("window.faults ?? []"), "uncaught errors").toEqual([]);
+  async function navigate(path: string, body: object): Promise<void> {
+    await expectNoFaults();
+    await send("POST", path, body);
+    await evaluate(`(${watchFaults})()`);
+  }
+  onTestFinished(expectNoFaults);
   return {
-    goto: (url) => send("POST", "/url", { url }),
-    reload: () => send("POST", "/refresh", {}),
-    evaluate: (expression) =>
-      send("POST", "/execute/sync", { script: `return ${expression}`, args: [] }),
+    goto: (url) => navigate("/url", { url }),
+    reload: () => navigate("/refresh", {}),
+    evaluate,
     click: (x, y) =>
       perform("pointer", [
         { type: "pointerMove", x, y },
