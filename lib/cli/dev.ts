@@ -37,6 +37,10 @@ export async function main(args: string[]): Promise<void> {
       await build(current);
       pages.announce();
     } catch (thrown) {
+      if (current.execution?.signal?.aborted) {
+        console.log("A file changed, so the build starts again");
+        return;
+      }
       const error = explained(thrown);
       console.error(error instanceof Problem ? error.message : error);
       pages.announce(stripVTControlCharacters(messageOf(error)));

@@ -1,10 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction, constants, Script } from "node:vm";
-import type * as Sucrase from "sucrase";
-import { attempt } from "../notebook/system-error.js";
+import type * as Esbuild from "esbuild";
+import { messageOf } from "../notebook/problem.js";
+import { COMPILING, META, printable, readLocal } from "./local-files.js";
 
 const ownRequire = createRequire(import.meta.url);
 const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".json"];
@@ -30,8 +31,7 @@ function loadPackage(specifier: string, folder: string): unknown {
   try {
     return createRequire(filename)(specifier);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "MODULE_NOT_FOUND") throw new Error(message.split("\n")[0]);
+    const { code } = error as NodeJS.ErrnoException;
     if (code !== "ERR_REQUIRE_ASYNC_MODULE" && code !== "ERR_PACKAGE_PATH_NOT_EXPORTED")
       throw error;
     const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
@@ -51,9 +51,36 @@ function loadOwn(specifier: string): unknown {
   return ownRequire(specifier);
 }
 
+function parsed(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new SyntaxError(`${name}: ${messageOf(error)}`);
+  }
+}
+
+/** A script as CommonJS. */
+function compiled(text: string, name: string): string {
+  // Loaded only now, as most notebooks import no local file.
+  const { transformSync }: typeof Esbuild = ownRequire("esbuild");
+  try {
+    const { code } = transformSync(text, {
+      ...COMPILING,
+      loader: name.replace(/^.*\.[cm]?/s, "") as Esbuild.Loader,
+      format: "cjs",
+      supported: { "dynamic-import": false },
+    });
+    return `"use strict";${code.replace(/^#!.*/, "")}`;
+  } catch (error) {
+    const [fault] = (error as Esbuild.TransformFailure).errors ?? [];
+    if (!fault?.location) throw error;
+    throw new SyntaxError(`${name}, line ${fault.location.line}: ${fault.text}`);
+  }
+}
+
 /**
- * Loads what a notebook in this folder imports: packages through Node, local TypeScript through the
- * cells' own compiler, and `playproof/…` from the copy that is running, installed there or not.
+ * Loads what a notebook in this folder imports: packages through Node, local TypeScript through
+ * esbuild, and `playproof/…` from the copy that is running, installed there or not.
  */
 export function moduleLoader(root: string, tslab: () => unknown): (specifier: string) => unknown {
   const loaded = new Map<string, { exports: unknown }>();
@@ -61,20 +88,16 @@ export function moduleLoader(root: string, tslab: () => unknown): (specifier: st
   function loadSource(file: string): unknown {
     const known = loaded.get(file);
     if (known) return known.exports;
+    const [text, name] = [readLocal(file, root), relative(root, file)];
+    if (file.endsWith(".json")) {
+      const exports = parsed(text, name);
+      loaded.set(file, { exports });
+      return exports;
+    }
     const module = { exports: {} };
-    // Loaded only now, as most notebooks import no local file.
-    const { transform }: typeof Sucrase = ownRequire("sucrase");
-    const text = attempt("read", relative(root, file), () => readFileSync(file, "utf8"));
-    const { code } = transform(text, {
-      transforms: file.endsWith("x") ? ["typescript", "jsx", "imports"] : ["typescript", "imports"],
-      disableESTransforms: true,
-      filePath: file,
-    });
     const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
-    const names = ["module", "exports", "require", "__filename", "__dirname", "$$meta"];
-    const body = compileFunction(code.replaceAll("import.meta", "$$$$meta"), names, {
-      filename: file,
-    });
+    const names = ["module", "exports", "require", "__filename", "__dirname", META];
+    const body = compileFunction(compiled(text, name), names, { filename: file });
     loaded.set(file, module);
     try {
       body(
@@ -89,7 +112,7 @@ export function moduleLoader(root: string, tslab: () => unknown): (specifier: st
       loaded.delete(file);
       throw error;
     }
-    return module.exports;
+    return printable(module.exports);
   }
 
   function load(specifier: string, folder: string): unknown {
@@ -98,7 +121,7 @@ export function moduleLoader(root: string, tslab: () => unknown): (specifier: st
     if (!specifier.startsWith(".") && !isAbsolute(specifier)) return loadPackage(specifier, folder);
     const file = localFile(resolve(folder, specifier));
     if (!file) throw new Error(`Cannot find module '${specifier}'`);
-    return /\.[cm]?[jt]sx?$/.test(file) ? loadSource(file) : ownRequire(file);
+    return /\.([cm]?[jt]s|[jt]sx|json)$/.test(file) ? loadSource(file) : ownRequire(file);
   }
 
   return (specifier) => load(specifier, root);

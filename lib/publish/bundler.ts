@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
-import type { BuildFailure, BuildOptions, Metafile, Plugin } from "esbuild";
+import { resolve } from "node:path";
+import type { BuildFailure, BuildOptions, Metafile } from "esbuild";
+import { COMPILING, META } from "../execute/local-files.js";
 import { Problem } from "../notebook/problem.js";
+import { localFiles, ownModules } from "./bundler-plugins.js";
 import type { Cache } from "./cache.js";
-import { DIST, digest, isWithin } from "./paths.js";
+import { DIST, digest, isPackaged, isWithin } from "./paths.js";
 
 export interface Bundle {
   script: string;
@@ -16,28 +18,21 @@ export interface Bundle {
   externals: string[];
 }
 
+/** Where the code runs: a page's cells, the build's cells, or a widget. */
+type Platform = "browser" | "node" | "widget";
+
 /** Bundles `entry`, a module importing `specifiers`, as if it stood in `folder`. Throws a Problem. */
 export type Bundler = (
   entry: string,
   specifiers: string[],
   folder: string,
-  platform: "browser" | "node",
+  platform: Platform,
 ) => Promise<Bundle>;
 
 export const isOwn = (specifier: string): boolean => specifier.startsWith("playproof/");
 
-/** `playproof/…` is always the running copy, in the form that needs no Node. */
-const ownModules: Plugin = {
-  name: "playproof",
-  setup(build) {
-    build.onResolve({ filter: /^playproof\/display$/ }, () => ({
-      path: join(DIST, "lib/display/index.js"),
-    }));
-    build.onResolve({ filter: /^playproof\// }, ({ path, kind, pluginData: moved }) =>
-      moved ? undefined : build.resolve(path, { kind, resolveDir: DIST, pluginData: true }),
-    );
-  },
-};
+/** A file that is not text. Unlike a module that needs Node, it is a fault wherever it is run. */
+export class Unreadable extends Problem {}
 
 function importersIn({ inputs }: Metafile, folder: string): Record<string, string> {
   const reached = new Map([["<stdin>", ""]]);
@@ -53,50 +48,54 @@ function importersIn({ inputs }: Metafile, folder: string): Record<string, strin
   );
 }
 
-async function runEsbuild(
-  entry: string,
-  folder: string,
-  platform: "browser" | "node",
-): Promise<Bundle> {
+function problemOf({ errors = [], message }: BuildFailure): Problem {
+  const refusal = errors.find(({ detail }) => detail instanceof Problem);
+  if (refusal) return new Unreadable(refusal.text);
+  const { location, text } = errors[0] ?? { text: message };
+  return new Problem(
+    location && location.file !== "<stdin>"
+      ? `${location.file}, line ${location.line}: ${text}`
+      : text,
+  );
+}
+
+async function runEsbuild(entry: string, folder: string, platform: Platform): Promise<Bundle> {
   const { build } = await import("esbuild");
   const options = {
+    ...COMPILING,
     stdin: { contents: entry, resolveDir: folder },
     absWorkingDir: folder,
     outfile: "bundle.js",
-    platform,
+    platform: platform === "node" ? "node" : "browser",
+    // The build, like tslab, reads no tsconfig.json for cells.
+    tsconfigRaw: platform === "widget" ? undefined : {},
     format: "cjs",
-    target: "es2022",
     external: ["tslab"],
-    plugins: [ownModules],
+    plugins: folder === DIST ? [ownModules] : [ownModules, localFiles(folder)],
     loader: { ".svg": "dataurl", ".png": "dataurl", ".jpg": "dataurl" },
     bundle: true,
     minify: true,
-    // Printed values show the names of their classes and functions.
-    keepNames: true,
-    charset: "utf8",
     legalComments: "none",
     metafile: true,
     write: false,
-    logLevel: "silent",
   } satisfies BuildOptions;
-  const { outputFiles, metafile } = await build(options).catch(
-    ({ errors, message }: BuildFailure) => {
-      const { location, text } = errors?.[0] ?? { text: message };
-      throw new Problem(
-        location && location.file !== "<stdin>"
-          ? `${location.file}, line ${location.line}: ${text}`
-          : text,
-      );
-    },
-  );
+  const { outputFiles, metafile } = await build(options).catch((failure) => {
+    throw problemOf(failure);
+  });
   const paths = Object.keys(metafile.inputs)
     .filter((name) => !/^<|^\(disabled\)|^data:/.test(name))
     .map((name) => resolve(folder, name));
   const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
   const textOf = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  // What cells import is strict, as in the build, unless an old package among them may not bear it.
+  const strict =
+    platform === "browser" &&
+    !Object.entries(metafile.inputs).some(
+      ([name, { format }]) => format !== "esm" && isPackaged(resolve(folder, name)),
+    );
   return {
-    script: textOf(".js"),
+    script: `(${META}=>{${strict ? '"use strict";' : ""}${textOf(".js")}})({});`,
     css: textOf(".css"),
     inputs: Object.fromEntries(paths.sort().map((path) => [path, digestOfFile(path)])),
     importers: importersIn(metafile, folder),
@@ -123,7 +122,7 @@ export function bundlerFor(cache: Cache, confinedTo?: string): Bundler {
   const made = new Map<string, Promise<Bundle>>();
 
   /** The package's own imports always resolve alike, so their bundles hold until an input changes. */
-  async function ownBundle(entry: string, platform: "browser" | "node"): Promise<Bundle> {
+  async function ownBundle(entry: string, platform: Platform): Promise<Bundle> {
     const kept = cache.get<Bundle>(platform + entry, DIST);
     if (kept && Object.entries(kept.inputs).every(([path, was]) => digestOfFile(path) === was))
       return kept;
@@ -132,11 +131,7 @@ export function bundlerFor(cache: Cache, confinedTo?: string): Bundler {
     return bundle;
   }
 
-  async function usersBundle(
-    entry: string,
-    folder: string,
-    platform: "browser" | "node",
-  ): Promise<Bundle> {
+  async function usersBundle(entry: string, folder: string, platform: Platform): Promise<Bundle> {
     const bundle = await runEsbuild(entry, folder, platform);
     const allowed = (path: string): boolean =>
       isWithin(confinedTo ?? path, path) || isWithin(DIST, path) || isPackaged(path);
@@ -154,8 +149,4 @@ export function bundlerFor(cache: Cache, confinedTo?: string): Bundler {
     made.set(key, bundle);
     return bundle;
   };
-}
-
-export function isPackaged(path: string): boolean {
-  return isAbsolute(path) && /[\\/]node_modules[\\/]/.test(path);
 }

@@ -2,20 +2,25 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Engine, Run } from "../execute/engine.js";
 import { type Execution, execute, isExecuted } from "../execute/execute.js";
+import { readLocal } from "../execute/local-files.js";
 import { Problem } from "../notebook/problem.js";
 import type { Notebook } from "../notebook/types.js";
 import { type Bundler, isOwn } from "./bundler.js";
 import type { Cache } from "./cache.js";
 import type { Source } from "./discover.js";
 import { importsOf, loaderEntry } from "./imports.js";
-import { DIST, isWithin } from "./paths.js";
+import { DIST, isPackaged, isWithin } from "./paths.js";
+
+const LITERAL_CALL = `\\(\\s*("[^"]*"|'[^']*')\\s*\\)`;
 
 /** Code that can see files, the network, the environment, the clock or chance, however indirectly. */
 const LOOKS_OUTSIDE = new RegExp(
   [
     "\\b(process|fetch|WebSocket|EventSource|Date|Temporal|performance|crypto|navigator|globalThis|eval|Function|DateTimeFormat)\\b",
     "\\bglobal\\s*[.[]|\\.constructor\\s*\\(|\\bMath\\b(?!\\.(?!random)\\w)",
-    "\\bimport\\s*\\.\\s*meta|\\b(require|import)\\s*\\(\\s*(?![\"'][^\"']*[\"']\\s*\\))|=\\s*require\\b(?!\\s*\\()",
+    "\\bimport\\s*\\.\\s*meta|\\bmodule(\\[|\\.(?!exports\\b)\\w)|\\bcreateRequire\\b",
+    // Only a plain call with a literal names a module that can be traced.
+    `\\bimport\\s*(?=\\()(?!${LITERAL_CALL})|\\brequire\\b(?!\\s*${LITERAL_CALL})|\\.require\\b`,
   ].join("|"),
 );
 const CLOSED_MODULES =
@@ -37,11 +42,13 @@ async function dependenciesOf(
       (path) =>
         !isWithin(DIST, path) &&
         !/[\\/]node_modules[\\/]preact/.test(path) &&
-        !path.endsWith(".json"),
+        !/\.(json|png|jpg)$/.test(path),
     );
     const texts = [
       ...notebook.cells.filter(isExecuted).map(({ source }) => source),
-      ...foreign.map((path) => readFileSync(path, "utf8")),
+      ...foreign.map((path) =>
+        isPackaged(path) ? readFileSync(path, "utf8") : readLocal(path, folder),
+      ),
     ];
     const externals = scans.flatMap((each) => each.externals);
     return {

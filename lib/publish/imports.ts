@@ -1,4 +1,5 @@
 import { isExecuted } from "../execute/execute.js";
+import { printable } from "../execute/local-files.js";
 import type { Notebook } from "../notebook/types.js";
 import { outlineOf } from "../runtime/outline.js";
 
@@ -16,6 +17,6 @@ export function importsOf(notebook: Notebook): { specifiers: string[]; computed:
 export function loaderEntry(specifiers: string[]): string {
   const loaders = specifiers
     .map((each) => JSON.stringify(each))
-    .map((name) => `${name}: () => require(${name})`);
-  return `module.exports = { ${loaders.join(", ")} };`;
+    .map((name) => `${name}: () => printable(require(${name}))`);
+  return `const printable = ${printable};\nmodule.exports = { ${loaders.join(", ")} };`;
 }

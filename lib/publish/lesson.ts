@@ -97,7 +97,11 @@ export async function makeLesson(source: Source, workshop: Workshop): Promise<Le
   const code = runnable ? notebook.cells.filter(isExecuted) : [];
   const widgets = await widgetsOf(notebook, source, workshop, body.warnings);
   const modules = code.some(showsInput)
-    ? await modulesScript(importsOf(notebook).specifiers, dirname(source.path), bundle)
+    ? await modulesScript(importsOf(notebook).specifiers, dirname(source.path), bundle).catch(
+        (error) => {
+          throw error instanceof Problem ? new Problem(`${source.file}: ${error.message}`) : error;
+        },
+      )
     : undefined;
   const { title, description } = body.declared;
   const heading = body.headings.find(({ level }) => level === 1)?.text;

@@ -20,6 +20,10 @@ export function isWithin(folder: string, path: string): boolean {
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
+export function isPackaged(path: string): boolean {
+  return isAbsolute(path) && /[\\/]node_modules[\\/]/.test(path);
+}
+
 export function slashed(path: string): string {
   return path.split(sep).join("/");
 }

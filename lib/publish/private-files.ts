@@ -2,10 +2,9 @@
 // same when a page needs it, and the build says so.
 import { realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { isPackaged } from "./bundler.js";
 import type { Sources } from "./discover.js";
 import type { Lesson } from "./lesson.js";
-import { DIST, isWithin } from "./paths.js";
+import { DIST, isPackaged, isWithin } from "./paths.js";
 import type { Followed } from "./references.js";
 import type { Script } from "./scripts.js";
 

@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { relative } from "node:path";
+import { readLocal } from "../execute/local-files.js";
 import { Problem } from "../notebook/problem.js";
 import type { PageModules } from "../render/page-data.js";
-import { type Bundle, type Bundler, isPackaged } from "./bundler.js";
+import { type Bundle, type Bundler, Unreadable } from "./bundler.js";
 import { loaderEntry } from "./imports.js";
-import { ASSETS, DIST, digest, isWithin, slashed } from "./paths.js";
+import { ASSETS, DIST, digest, isPackaged, isWithin, slashed } from "./paths.js";
 
 /** A script made for one site, named by its content, with the files that went into it. */
 export interface Script {
@@ -48,12 +48,7 @@ export function widgetCode({ script, css }: Bundle): string {
 }
 
 export function bundleWidget(module: string, folder: string, bundle: Bundler): Promise<Bundle> {
-  return bundle(
-    `module.exports = require(${JSON.stringify(module)});`,
-    [module],
-    folder,
-    "browser",
-  );
+  return bundle(`module.exports = require(${JSON.stringify(module)});`, [module], folder, "widget");
 }
 
 export async function widgetScript(
@@ -75,7 +70,7 @@ export async function modulesScript(
 ): Promise<Script> {
   const forBrowser = (each: string[]): Promise<Bundle | undefined> =>
     bundle(loaderEntry(each), each, folder, "browser").catch((error) => {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof Problem) || error instanceof Unreadable) throw error;
       return undefined;
     });
   let offered = [...new Set([...ALWAYS, ...imported])].filter((each) => !isBuiltin(each)).sort();
@@ -96,7 +91,7 @@ function offering(bundled: Bundle, needNode: string[], folder: string): Script {
     script: `(function(require){var module={};${bundled.script}\nreturn module.exports})`,
     needNode,
     sources: Object.fromEntries(
-      local.map((path) => [slashed(relative(folder, path)), readFileSync(path, "utf8")]),
+      local.map((path) => [slashed(relative(folder, path)), readLocal(path, folder)]),
     ),
   };
   return script("modules", partScript("modules", JSON.stringify(modules)), bundled);

@@ -60,12 +60,13 @@ export class FileWatcher {
   }
 
   /** Waits for a change, spending at most a tenth of the time on looking. */
-  async next(): Promise<Change[]> {
-    for (;;) {
+  async next(signal?: AbortSignal): Promise<Change[]> {
+    for (let pause = 0; ; ) {
+      await sleep(pause, undefined, { signal });
       const start = performance.now();
       const changes = this.changes();
       if (changes.length > 0) return changes;
-      await sleep(Math.max(SHORTEST_PAUSE, 9 * (performance.now() - start)));
+      pause = Math.max(SHORTEST_PAUSE, 9 * (performance.now() - start));
     }
   }
 

@@ -1,9 +1,9 @@
 import { basename, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BuildOptions } from "./build.js";
-import { isPackaged } from "./bundler.js";
 import { rootOf } from "./discover.js";
 import type { Lesson } from "./lesson.js";
-import { DIST, isNotebookName, isWithin } from "./paths.js";
+import { DIST, isNotebookName, isPackaged, isWithin } from "./paths.js";
 import { type Change, FileWatcher } from "./watch-files.js";
 
 const SCRIPT = /\.([cm]?[jt]sx?|css)$/;
@@ -14,10 +14,40 @@ const LONGEST_CHAIN = 10;
 const isPartOfSite = (path: string): boolean =>
   isNotebookName(path) || basename(path) === "site.json";
 
+/** Whether it is a kind of file that authors type. */
+const isTyped = (path: string): boolean => isPartOfSite(path) || SCRIPT.test(path);
+
+/**
+ * The milliseconds for which a build is safe after so many were cancelled in a row. It grows, so
+ * that a cell which rewrites a script on every run still comes to its end.
+ */
+const graceAfter = (cancelled: number): number => 100 * 1.5 ** cancelled;
+
 function isSpoiled(lesson: Lesson, { path, created }: Change): boolean {
   if (isPartOfSite(path)) return path === lesson.path || lesson.inputs.includes(path);
   // A new script may be one that an import was missing, or now finds first.
   return !lesson.closed || lesson.inputs.includes(path) || (created && SCRIPT.test(path));
+}
+
+/** Gathers the changes made until `building` ends, and after `grace` tells of them as they come. */
+async function changesDuring(
+  building: Promise<void>,
+  files: FileWatcher,
+  grace: number,
+  noticed: (change: Change) => void,
+): Promise<Change[]> {
+  const ended = new AbortController();
+  const found = new Map<string, Change>();
+  const gather = (changes: Change[]): Change[] => {
+    for (const change of changes) if (!found.has(change.path)) found.set(change.path, change);
+    return [...found.values()];
+  };
+  async function watch(): Promise<never> {
+    await sleep(grace, undefined, ended);
+    for (;;) gather(await files.next(ended.signal)).forEach(noticed);
+  }
+  await Promise.race([building, watch()]).finally(() => ended.abort());
+  return gather(files.changes());
 }
 
 /**
@@ -25,6 +55,7 @@ function isSpoiled(lesson: Lesson, { path, created }: Change): boolean {
  *
  * A file that changes during a build may be the author's edit or a cell's output. It earns one more
  * build; if it changes during that one too, and is not a file that authors type, a cell writes it.
+ * A save cancels the cells that are running, since it may be the fix for an endless loop.
  */
 export async function watchSite(
   options: BuildOptions,
@@ -40,15 +71,27 @@ export async function watchSite(
     if (!isPackaged(path) && !isWithin(DIST, path)) files.follow(path);
   };
 
-  for (let chain = 0; ; ) {
-    await build({ ...options, lessons, consulted });
-    let changes = files.changes().filter(({ path }) => {
-      const isTyped = isPartOfSite(path) || SCRIPT.test(path);
-      if (chain > 0 && !isTyped) writtenByCells.add(path);
-      return !writtenByCells.has(path) && chain < LONGEST_CHAIN;
+  let [chain, cancelled] = [0, 0];
+  /** What changed during the last build, if that caused this one. */
+  let repeated: Change[] = [];
+  function isEdit({ path, created }: Change): boolean {
+    const again = repeated.some((change) => created || change.path === path);
+    if (again && !isTyped(path)) writtenByCells.add(path);
+    return !writtenByCells.has(path) && chain < LONGEST_CHAIN;
+  }
+
+  for (;;) {
+    const stop = new AbortController();
+    const execution = options.execution && { ...options.execution, signal: stop.signal };
+    const building = build({ ...options, execution, lessons, consulted });
+    const seen = await changesDuring(building, files, graceAfter(cancelled), (change) => {
+      if (!change.created && isEdit(change)) stop.abort();
     });
-    chain = changes.length > 0 ? chain + 1 : 0;
-    if (chain === 0) changes = await files.next();
+    repeated = seen.filter(isEdit);
+    if (repeated.length === 0) [chain, cancelled] = [0, 0];
+    else if (stop.signal.aborted) cancelled++;
+    else chain++;
+    const changes = repeated.length > 0 ? repeated : await files.next();
     for (const [path, lesson] of lessons)
       if (changes.some((change) => isSpoiled(lesson, change))) lessons.delete(path);
   }

@@ -62,6 +62,37 @@ test("files that cells write, and the site itself, do not keep it building", asy
   expect(readFileSync(join(cwd, "runs"), "utf8")).toBe("xx");
 });
 
+test("a save cancels an endless cell, and the lessons that had finished are kept", async () => {
+  const marking = (name: string, then: string) =>
+    notebook(code(`require("fs").appendFileSync(".${name}", "x"); ${then}`));
+  const cwd = folder({ "a.ipynb": marking("a", "1"), "b.ipynb": marking("b", "1"), "n.txt": "1" });
+  const { get, log } = await dev(cwd);
+  const runsOf = (name: string) => readFileSync(join(cwd, `.${name}`), "utf8").length;
+  async function save(files) {
+    const before = runsOf("b");
+    put(cwd, files);
+    await expect.poll(() => runsOf("b")).toBeGreaterThan(before);
+  }
+  for (const wrong of ["for (;;);", "while (true);"])
+    await save({ "b.ipynb": marking("b", wrong) });
+  await save({ "b.ipynb": marking("b", '"fixed"') });
+  await expect.poll(async () => printed(await get("b.html"))).toEqual(["fixed"]);
+  expect(runsOf("a")).toBe(1);
+
+  const reader = 'while (require("fs").readFileSync("n.txt", "utf8") === "1") for (;;); "read"';
+  await save({ "b.ipynb": marking("b", reader) });
+  await save({ "n.txt": "2" });
+  await expect.poll(async () => printed(await get("b.html"))).toEqual(["read"]);
+  expect(log()).not.toContain("cancelled");
+});
+
+test("a cell that rewrites a script on every run still comes to its end", async () => {
+  const writer = `require("fs").writeFileSync("made.ts", "// " + Date.now());
+    await new Promise((done) => setTimeout(done, 300, "ended"))`;
+  const { get } = await dev(folder({ "a.ipynb": notebook(code(writer)), "made.ts": "" }));
+  expect(printed(await get("a.html"))).toEqual(["ended"]);
+});
+
 test("it serves only what it built, to this machine's own names, on a port that is free", async () => {
   const cwd = folder({ "a.md": "A", "private.txt": "", "site/mine.txt": "" });
   const [first, second] = [await dev(cwd, []), await dev(folder({ "b.md": "B" }), [])];

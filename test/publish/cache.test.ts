@@ -47,6 +47,11 @@ test("a notebook that can read anything else is never cached", async () => {
     'require("fs")',
     'await import("f" + "s")',
     'import { read } from "./reader"; read()',
+    '["./d.json"].map(require)',
+    'require.call(null, "./d.json")',
+    'module.require("./d.json")',
+    'import "./mapper"',
+    'import "./wide"',
     "process.env.HOME",
     "new Date()",
     "Math.random()",
@@ -56,7 +61,10 @@ test("a notebook that can read anything else is never cached", async () => {
   ];
   const source = folder({
     ...Object.fromEntries(readers.map((each, at) => [`${at}.ipynb`, notebook(code(each))])),
-    "closed.ipynb": notebook(code("Math.max(1, 2)")),
+    "closed.ipynb": notebook(code('Math.max(1, require( "./d.json" ))')),
+    "d.json": "2",
+    "mapper.js": 'module.exports = ["./d.json"].map(require);',
+    "wide.ts": Buffer.from("\uFEFFexport const now = Date.now();", "utf16le"),
     "reader.ts": 'export { readFileSync as read } from "fs";',
   });
   const options = {
