@@ -10,6 +10,16 @@ interface Handle {
 
 export const owner: AsyncLocalStorage<number> = new AsyncLocalStorage();
 
+/** Tells of each error that nothing caught, while `owner` still holds its cell. */
+export function onEscape(escaped: (thrown: unknown) => void): void {
+  process.on("uncaughtException", escaped).on("unhandledRejection", escaped);
+  // Node 20 forgets a microtask's owner before it tells of the error.
+  globalThis.queueMicrotask = (task) =>
+    void Promise.resolve()
+      .then(() => task())
+      .catch(escaped);
+}
+
 /** Before Node 24, following promises leaves marks on them, which would be printed with them. */
 export function hideMarksOnPromises(): void {
   function unmarked(this: object): object {

@@ -1,6 +1,6 @@
 // What a cell prints is published, so the stacks that it can see name no folder of this machine.
 import Module from "node:module";
-import { isAbsolute, relative } from "node:path";
+import { isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The names under which the two engines run cells. */
@@ -17,11 +17,17 @@ function frameOf(site: NodeJS.CallSite, folder: string): string[] {
   return [`${site}`.replace(name, () => way)];
 }
 
+/** Node's messages name a file by its whole path. */
+export function withoutFolder(text: string, folder: string): string {
+  return folder === sep ? text : text.replaceAll(folder + sep, "");
+}
+
 export function hidePathsInStacks(folder: string): void {
   Error.prepareStackTrace = (error, sites) =>
-    [Error.prototype.toString.call(error), ...sites.flatMap((site) => frameOf(site, folder))].join(
-      "\n    at ",
-    );
+    [
+      withoutFolder(Error.prototype.toString.call(error), folder),
+      ...sites.flatMap((site) => frameOf(site, folder)),
+    ].join("\n    at ");
 
   // Node lists the "Require stack" in the message, and has no public hook for `require`.
   const loader = Module as unknown as { _resolveFilename(...parts: unknown[]): string };

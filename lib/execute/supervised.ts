@@ -3,9 +3,9 @@ import { readFileSync, writeSync } from "node:fs";
 import type { ErrorOutput } from "../notebook/types.js";
 import { type Emission, storable } from "../runtime/events.js";
 import { type Job, LONGEST_WAIT } from "./engine.js";
-import { followHandles, hideMarksOnPromises, owner } from "./ownership.js";
+import { followHandles, hideMarksOnPromises, onEscape, owner } from "./ownership.js";
 import { dieWithParent, endGroup } from "./process-group.js";
-import { hidePathsInStacks } from "./stacks.js";
+import { hidePathsInStacks, withoutFolder } from "./stacks.js";
 
 export interface CellFailure {
   line?: number;
@@ -61,8 +61,11 @@ function reportStreams(): void {
   }
 }
 
-function reportFailure({ line, output }: CellFailure): void {
-  report({ kind: "failed", line, output });
+function reportFailure({ line, output }: CellFailure, folder: string): void {
+  const [evalue, ...traceback] = [output.evalue, ...output.traceback].map((text) =>
+    withoutFolder(text, folder),
+  );
+  report({ kind: "failed", line, output: { ...output, evalue, traceback } });
 }
 
 /** Runs the job's cells on the runner that `start` makes, and waits for what they leave pending. */
@@ -70,7 +73,8 @@ export async function runJob(start: (job: Job) => CellRunner): Promise<void> {
   const job: Job = JSON.parse(readFileSync(0, "utf8"));
   dieWithParent();
   reportStreams();
-  hidePathsInStacks(process.cwd());
+  const folder = process.cwd();
+  hidePathsInStacks(folder);
   hideMarksOnPromises();
   const { run, interrupt, explain } = start(job);
   const busyCells = followHandles();
@@ -79,9 +83,9 @@ export async function runJob(start: (job: Job) => CellRunner): Promise<void> {
   function escaped(thrown: unknown): void {
     const cell = owner.getStore() ?? running ?? job.cells.length - 1;
     if (cell === running) interrupt(thrown);
-    else reportFailure(explain(thrown, cell));
+    else reportFailure(explain(thrown, cell), folder);
   }
-  process.on("uncaughtException", escaped).on("unhandledRejection", escaped);
+  onEscape(escaped);
   process.on("exit", () => report({ kind: "exiting" }));
   process.on("beforeExit", () => {
     if (running === undefined) report({ kind: "finished" });
@@ -95,7 +99,7 @@ export async function runJob(start: (job: Job) => CellRunner): Promise<void> {
       return run(source);
     });
     running = undefined;
-    if (failure) owner.run(cell, reportFailure, failure);
+    if (failure) owner.run(cell, reportFailure, failure, folder);
     if (failure && !mayFail) return;
   }
   report({ kind: "waiting" });

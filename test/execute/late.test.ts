@@ -34,6 +34,10 @@ describe.each([
         "raises-exception",
       ),
       code('void sleep(30).then(() => { throw new Error("rejected"); });', "raises-exception"),
+      code(
+        'void sleep(30).then(() => queueMicrotask(() => { throw new Error("queued"); }));',
+        "raises-exception",
+      ),
       code('state.go = true; await sleep(60); console.log("own");'),
       code('async function main() { await sleep(50); console.log("result"); }\nmain();'),
       code(
@@ -45,6 +49,7 @@ describe.each([
     expect(shown).toMatchObject([
       ["timer", "thrown"],
       ["rejected"],
+      ["queued"],
       ["own"],
       ["Promise { <pending> }\nresult"],
       [{ "text/plain": "✗ Not yet. Wrong." }],
@@ -91,8 +96,9 @@ describe.each([
           try { rational(1, 0); } catch (error) { console.log(error.stack); }`),
         code('try { require("absent"); } catch (error) { console.log(error, error.stack); }'),
         code('require("./absent")', "raises-exception"),
+        code('require("./bad.json")', "raises-exception"),
       ],
-      { "lib/fail.ts": 'export function fail() { throw new Error("deep"); }' },
+      { "bad.json": "{", "lib/fail.ts": 'export function fail() { throw new Error("deep"); }' },
     );
     expect(shown[0]).toEqual([expect.stringMatching(/^\[?RangeError: plain\]?$/)]);
     expect(shown[1][0]).toMatch(/^Error: deep\n {4}at .*\(lib.fail\.[jt]s:\d/);
