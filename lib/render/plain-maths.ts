@@ -107,7 +107,9 @@ export function plainMaths(html: string): string {
     else if (!closing) open.push({ name, attributes, parts: [] });
     if (closing || attributes?.endsWith("/")) {
       const [done] = open.splice(-1);
-      add({ name: done.name, text: textOf(done.name, done.attributes, done.parts) });
+      // A change of size, as in `\tfrac`, does not change what a part is.
+      const { name: kind } = done.name === "mstyle" ? (done.parts[0] ?? done) : done;
+      add({ name: kind, text: textOf(done.name, done.attributes, done.parts) });
     }
   }
   return row(open[open.length - 1].parts)
