@@ -86,10 +86,12 @@ test.each([
 });
 
 test("a shared link shows its edits, runs nothing, and leaves the reader's own alone", async () => {
-  const sender = await open(url);
+  const sender = await open(url, { permissions: ["clipboard-read", "clipboard-write"] });
   await retype(cellOn(sender, "c0"), "'送る ' + 7");
   await press(sender, "Share");
   const link = await sender.getByLabel("Link to share").inputValue();
+  await dockOn(sender).getByText("Link copied").waitFor();
+  expect(await sender.evaluate(() => navigator.clipboard.readText())).toBe(link);
 
   const page = await open(url);
   await retype(cellOn(page, "c0"), "'own'");

@@ -21,6 +21,20 @@ const AFRESH: Action["kind"][] = ["reset page", "visit", "keep link", "leave lin
 
 const pageAddress = (): string => location.href.split(/[?#]/)[0];
 
+/** Safari allows a copy only during the click, so the clipboard is promised the text. */
+async function copy(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((made) => new Blob([made], { type: "text/plain" }));
+  try {
+    await Promise.all([
+      blob,
+      navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]),
+    ]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function placeDock(): HTMLElement {
   const dock = document.body.appendChild(element("section", "dock"));
   dock.ariaLabel = "Notebook";
@@ -158,12 +172,10 @@ export class Workbench {
 
   private async share(): Promise<void> {
     const code = codeOf(this.store.work);
+    const fragment = code.size > 0 ? shareFragment(code, page.cells) : Promise.resolve("");
+    const making = fragment.then((made) => pageAddress() + made);
     try {
-      const link = pageAddress() + (code.size > 0 ? await shareFragment(code, page.cells) : "");
-      const copied = await navigator.clipboard?.writeText(link).then(
-        () => true,
-        () => false,
-      );
+      const [link, copied] = await Promise.all([making, copy(making)]);
       const carries =
         code.size > 0 ? "It carries your edits." : "You have no edits for it to carry.";
       this.say({ text: `${copied ? "Link copied." : "Copy this link."} ${carries}`, link });
