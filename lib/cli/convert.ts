@@ -1,4 +1,4 @@
-import { constants, copyFileSync, existsSync, lstatSync, statSync } from "node:fs";
+import { constants, copyFileSync, existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { formatMarkdown } from "../notebook/markdown-write.js";
 import { withoutExtension } from "../notebook/names.js";
@@ -7,7 +7,7 @@ import { formatOf, readNotebook } from "../notebook/read.js";
 import type { Notebook } from "../notebook/types.js";
 import { update } from "../notebook/update.js";
 import { haveSameWording } from "../notebook/wording.js";
-import { writeNotebook } from "../notebook/write.js";
+import { writeAtomically, writeNotebook } from "../notebook/write.js";
 import { parse } from "./arguments.js";
 import { warn } from "./warn.js";
 
@@ -48,6 +48,14 @@ function doubtAbout(old: Opened, input: Opened): string | undefined {
   return undefined;
 }
 
+/** Jupyter saves an .ipynb unasked, so its being newer does not show that it has the Markdown's edits. */
+function losesMarkdown(old: Opened, { notebook }: Opened): boolean {
+  const linesOf = ({ cells }: Notebook): string[] =>
+    cells.flatMap(({ source }) => source.split("\n"));
+  const kept = new Set(["", ...linesOf(notebook)]);
+  return formatOf(old.path) === "md" && linesOf(old.notebook).some((line) => !kept.has(line));
+}
+
 /** The copy is hidden, so that it becomes no page and no link can publish it. */
 function keepCopy(path: string): string {
   for (let count = 1; ; count++) {
@@ -55,6 +63,20 @@ function keepCopy(path: string): string {
     if (lstatSync(copy, { throwIfNoEntry: false })) continue;
     copyFileSync(path, copy, constants.COPYFILE_EXCL);
     return copy;
+  }
+}
+
+function keepWhatIsReplaced(old: Opened, input: Opened): void {
+  const doubt = doubtAbout(old, input);
+  if (doubt) {
+    warn(
+      `${old.path}: ${doubt}, so a copy is kept in ${keepCopy(old.path)}. ` +
+        "If the arguments were the wrong way round, move that back; the order is IN OUT.",
+    );
+  } else if (losesMarkdown(old, input)) {
+    const copy = join(dirname(old.path), `.${nameOf(old.path)}.previous${extname(old.path)}`);
+    writeAtomically(copy, readFileSync(old.path));
+    console.log(`${old.path} had lines that ${input.path} lacks. Its previous text is in ${copy}`);
   }
 }
 
@@ -66,14 +88,7 @@ export function main(args: string[]): void {
   if (notebook.cells.length === 0 && existing?.cells.length) {
     throw new Problem(`${input}: there are no cells, so ${output} was left as it is`);
   }
-  const doubt =
-    existing && doubtAbout({ path: output, notebook: existing }, { path: input, notebook });
-  if (doubt) {
-    warn(
-      `${output}: ${doubt}, so a copy is kept in ${keepCopy(output)}. ` +
-        "If the arguments were the wrong way round, move that back; the order is IN OUT.",
-    );
-  }
+  if (existing) keepWhatIsReplaced({ path: output, notebook: existing }, { path: input, notebook });
   const isUpdate = existing && from === "md" && to === "ipynb";
   writeNotebook(output, isUpdate ? update(existing, notebook) : notebook);
 }

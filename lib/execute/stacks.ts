@@ -14,7 +14,8 @@ function frameOf(site: NodeJS.CallSite, folder: string): string[] {
   const path = name.startsWith("file:") ? fileURLToPath(name) : name;
   const way = isAbsolute(path) && relative(folder, path);
   if (!way || isAbsolute(way) || NOT_THE_AUTHORS.test(way)) return [];
-  return [`${site}`.replace(name, () => way)];
+  // The line would be that of the compiled file.
+  return [`${site}`.replace(name, () => way).replace(/:\d+:\d+(?=\)?$)/, "")];
 }
 
 /** Node's messages name a file by its whole path. */

@@ -1,10 +1,14 @@
 import type { Cell, Metadata, Notebook } from "./types.js";
 
-/** A cell's tags. Jupyter Book's older spelling, `remove_cell`, counts as `remove-cell`. */
+/** A cell's tags, in lower case. Jupyter Book's older spelling, `remove_cell`, counts as `remove-cell`. */
 export function tagsOf(cell: Pick<Cell, "metadata">): string[] {
   const { tags } = cell.metadata;
   if (!Array.isArray(tags)) return [];
-  return tags.map((tag) => String(tag).replace(/^(remove|hide)_/, "$1-"));
+  return tags.map((tag) =>
+    String(tag)
+      .toLowerCase()
+      .replace(/^(remove|hide)_/, "$1-"),
+  );
 }
 
 export function hasTag(cell: Cell, tag: string): boolean {

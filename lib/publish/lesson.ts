@@ -15,7 +15,7 @@ import type { Source } from "./discover.js";
 import { importsOf } from "./imports.js";
 import { pageCellOf } from "./page-cells.js";
 import { stemOf } from "./paths.js";
-import { publishable, shippedSolutions, showsInput, withoutRemovedCells } from "./removal.js";
+import { publishable, showsInput, surprisesShipped, withoutRemovedCells } from "./removal.js";
 import { modulesScript, type Script, widgetScript } from "./scripts.js";
 
 /** One notebook, ready to be set in a page. It depends on no other notebook. */
@@ -93,7 +93,7 @@ export async function makeLesson(source: Source, workshop: Workshop): Promise<Le
     : { notebook: stored, inputs: [], closed: true, ran: false, warnings: [] };
   const notebook = publishable(executed);
   const body = await bodyOf(notebook, source, cache);
-  body.warnings.push(...warnings, ...shippedSolutions(notebook, source.file));
+  body.warnings.push(...warnings, ...surprisesShipped(notebook, source.file));
   const code = runnable ? notebook.cells.filter(isExecuted) : [];
   const widgets = await widgetsOf(notebook, source, workshop, body.warnings);
   const modules = code.some(showsInput)

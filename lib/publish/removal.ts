@@ -1,21 +1,49 @@
 import { isExecuted } from "../execute/execute.js";
 import { hasTag, isRunnable, placeOf } from "../notebook/cells.js";
 import { foldedInJupyter } from "../notebook/folding.js";
-import type { Cell, Notebook } from "../notebook/types.js";
-import { cellsNeeded, needsOf } from "../runtime/needs.js";
-import { outlineOf } from "../runtime/outline.js";
+import type { Cell, Notebook, Output } from "../notebook/types.js";
+import { quotationOf } from "../runtime/failure.js";
+import { cellsNeeded, GLOBAL_OBJECT, needsOf } from "../runtime/needs.js";
+import { type Outline, outlineOf } from "../runtime/outline.js";
 
 const isRemoved = (cell: Cell): boolean =>
   hasTag(cell, "remove-cell") || hasTag(cell, "remove-input");
 
-/** The removed code that cells still on the page cannot run without. */
-function stillNeeded(notebook: Notebook): Set<Cell> {
+/** Slighter grounds than these publish nothing: importing the same file, or setting `process.env`. */
+const forShipping = (outline: Outline): Outline => ({
+  ...outline,
+  imports: [],
+  alters: outline.alters.filter((name) => name !== "process"),
+});
+
+const withoutSetUp = (outline: Outline): Outline => ({
+  ...forShipping(outline),
+  importsSetUp: false,
+  alters: [],
+  uses: outline.uses.filter((name) => !GLOBAL_OBJECT.includes(name)),
+});
+
+/** The code that cells still on the page cannot run without, when some is removed. */
+function stillNeeded(notebook: Notebook, adjust: (outline: Outline) => Outline): Set<Cell> {
   const code = notebook.cells.filter(isExecuted);
   if (!isRunnable(notebook) || !code.some(isRemoved)) return new Set();
-  // Importing the same file as a remaining cell is too slight a reason to publish a removed one.
-  const outlines = code.map(({ source }) => ({ ...outlineOf(source), imports: [] }));
+  const needs = needsOf(code.map(({ source }) => adjust(outlineOf(source))));
   const remaining = code.flatMap((cell, at) => (isRemoved(cell) ? [] : [at]));
-  return new Set(cellsNeeded(needsOf(outlines), remaining).map((at) => code[at]));
+  return new Set(cellsNeeded(needs, remaining).map((at) => code[at]));
+}
+
+/** Makes what takes the quotations of removed code out of a traceback. */
+function unquoting({ cells }: Notebook): (output: Output) => Output {
+  const lines = cells.filter(isRemoved).flatMap(({ source }) => source.split("\n"));
+  const removed = new Set(lines.map(quotationOf));
+  const unquoted = (line: string): string =>
+    line.replace(/^( {4}at line \d+[a-z ]*): (.*)$/, (whole, place, text) =>
+      removed.has(text) ? place : whole,
+    );
+  return (output) =>
+    output.output_type === "error"
+      ? { ...output, traceback: output.traceback.map(unquoted) }
+      : output;
 }
 
 /**
@@ -23,24 +51,33 @@ function stillNeeded(notebook: Notebook): Set<Cell> {
  * made from it. A removed cell stays as an empty one, so that messages count cells as the author does.
  */
 export function publishable(notebook: Notebook): Notebook {
-  const needed = stillNeeded(notebook);
+  const [needed, unquoted] = [stillNeeded(notebook, forShipping), unquoting(notebook)];
   const cells = notebook.cells.map((cell): Cell => {
     const { attachments, ...bare } = cell;
     const kept = isRemoved(cell) && !needed.has(cell) ? { ...bare, source: "" } : cell;
-    const silent = cell.outputs && (hasTag(cell, "remove-cell") || hasTag(cell, "remove-output"));
-    return foldedInJupyter(silent ? { ...kept, outputs: [] } : kept);
+    const silent = hasTag(cell, "remove-cell") || hasTag(cell, "remove-output");
+    const outputs = silent ? [] : cell.outputs?.map(unquoted);
+    return foldedInJupyter(cell.outputs ? { ...kept, outputs } : kept);
   });
   return { ...notebook, cells };
 }
 
-/** Warns of each solution that a publishable notebook still holds though its author removed it. */
-export function shippedSolutions({ cells }: Notebook, file: string): string[] {
-  const why = "this removed solution is still in the page's source, as a later cell may need it";
-  return cells.flatMap((cell, at) =>
-    isRemoved(cell) && hasTag(cell, "solution") && cell.source !== ""
-      ? [`${placeOf(file, at)}: ${why}`]
-      : [],
-  );
+/** Warns of the removed cells in a publishable notebook that their author would not expect there. */
+export function surprisesShipped(notebook: Notebook, file: string): string[] {
+  const isShipped = (cell: Cell): boolean => isRemoved(cell) && cell.source !== "";
+  if (!notebook.cells.some(isShipped)) return [];
+  const used = stillNeeded(notebook, withoutSetUp);
+  return notebook.cells.flatMap((cell, at) => {
+    if (!isShipped(cell)) return [];
+    const place = placeOf(file, at);
+    if (hasTag(cell, "solution"))
+      return `${place}: this removed solution is still in the page's source, as a later cell may need it`;
+    if (used.has(cell)) return [];
+    return (
+      `${place}: this removed cell is still in the page's source, with what it imports, as it may set ` +
+      "something up for later cells. If it holds no secret, tag it hide-cell instead."
+    );
+  });
 }
 
 export function withoutRemovedCells(notebook: Notebook): Notebook {

@@ -3,6 +3,8 @@ import { relative } from "node:path";
 import { readLocal } from "../execute/local-files.js";
 import { Problem } from "../notebook/problem.js";
 import type { PageModules } from "../render/page-data.js";
+import { setsUp } from "../runtime/needs.js";
+import { outlineOf } from "../runtime/outline.js";
 import { type Bundle, type Bundler, Unreadable } from "./bundler.js";
 import { loaderEntry } from "./imports.js";
 import { ASSETS, DIST, digest, isPackaged, isWithin, slashed } from "./paths.js";
@@ -84,15 +86,17 @@ export async function modulesScript(
 }
 
 function offering(bundled: Bundle, needNode: string[], folder: string): Script {
-  const local = Object.keys(bundled.inputs).filter(
-    (path) => /\.tsx?$/.test(path) && !isWithin(DIST, path) && !isPackaged(path),
-  );
+  const local = Object.keys(bundled.inputs)
+    .filter((path) => /\.[cm]?[jt]sx?$/.test(path) && !isWithin(DIST, path) && !isPackaged(path))
+    .map((path) => [slashed(relative(folder, path)), readLocal(path, folder)]);
   const modules: PageModules = {
     script: `(function(require){var module={};${bundled.script}\nreturn module.exports})`,
     needNode,
-    sources: Object.fromEntries(
-      local.map((path) => [slashed(relative(folder, path)), readLocal(path, folder)]),
-    ),
+    // A file may use syntax that a cell may not, and then there is no telling.
+    filesSetUp: local
+      .map(([, text]) => outlineOf(text))
+      .some((file) => !file.parses || setsUp(file)),
+    sources: Object.fromEntries(local.filter(([name]) => /\.tsx?$/.test(name))),
   };
   return script("modules", partScript("modules", JSON.stringify(modules)), bundled);
 }

@@ -100,6 +100,10 @@ export function proseRenderer({
 
     tokens.forEach((token, at) => {
       if (token.type === "blockquote_open") markStatement(token, tokens[at + 2]);
+      if (/\bremove[-_](cell|input)\b/i.test(token.info))
+        warn(
+          "a fence is published in spite of its tag, as it is not a code cell; put it in a tagged region",
+        );
       if (token.type === "list_item_open") markTask(tokens[at + 2]);
       const [words, parent] = [wordsOf(token), tokens[at - 1]];
       const opensSection = parent?.type === "heading_open";

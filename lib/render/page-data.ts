@@ -39,6 +39,8 @@ export interface PageModules {
   script: string;
   /** Imports of the notebook that only Node can load. */
   needNode: string[];
+  /** Whether one of the imported local files could change what any cell sees. */
+  filesSetUp: boolean;
   /** For the type checker: the source of each imported local file, by its path from the notebook. */
   sources: Record<string, string>;
 }

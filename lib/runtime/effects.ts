@@ -8,8 +8,8 @@ export interface Effects {
   alters: string[];
   /** Those whose members it reads, which makes even a function a holder of state. */
   opens: string[];
-  /** Whether it imports a module for its side effects alone. */
-  importsBare: boolean;
+  /** Whether it imports a module for its side effects, as `import "./setup"` does. */
+  importsSetUp: boolean;
 }
 
 const WRITERS = /^(assign|set|setPrototypeOf|definePropert(y|ies)|deleteProperty|freeze|seal)$/;
@@ -65,6 +65,6 @@ export function effectsOf({ program, top, free }: ParsedCell): Effects {
   return {
     alters: [...alters],
     opens: [...opens],
-    importsBare: program.body.some(isBareImport),
+    importsSetUp: program.body.some(isBareImport),
   };
 }

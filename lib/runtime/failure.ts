@@ -12,6 +12,9 @@ export interface Failure {
 /** The name under which the nth run of a cell appears in stack traces. */
 export const scriptName = (run: number): string => `playproof-cell-${run}`;
 
+/** A line of code as a traceback quotes it. */
+export const quotationOf = (line: string): string => line.trim().slice(0, 200);
+
 /**
  * Describes what a cell threw by the reader's own lines. `sources` holds every cell run so far, the
  * failing one last; `reached` is its line to blame when the stack names none.
@@ -32,7 +35,7 @@ export function failureOf(
   const line = thrown instanceof CellSyntaxError ? thrown.line : (own ?? reached);
   if (own === undefined && line) frames.push({ run: current, line });
   const places = frames.map(({ run, line }) => {
-    const text = sources[run].split("\n")[line - 1]?.trim().slice(0, 200) ?? "";
+    const text = quotationOf(sources[run].split("\n")[line - 1] ?? "");
     return `    at line ${line}${run === current ? "" : " of an earlier cell"}: ${text}`;
   });
   const [ename, evalue] = [String(error.name), withoutPlumbing(String(error.message))];

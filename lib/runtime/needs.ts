@@ -12,7 +12,7 @@ export interface Needs {
   edges: number[][];
 }
 
-const GLOBAL_OBJECT = ["globalThis", "global", "self", "window"];
+export const GLOBAL_OBJECT: string[] = ["globalThis", "global", "self", "window"];
 
 /** For each cell and each name that it uses, the cell that last declared it. */
 function declarersOf(outlines: Outline[]): Map<string, number>[] {
@@ -28,6 +28,28 @@ function declarersOf(outlines: Outline[]): Map<string, number>[] {
   });
 }
 
+/** Whether code could change what any cell sees. `declarerOf` finds the names that it only uses. */
+export function setsUp(
+  outline: Outline,
+  declarerOf: (name: string) => Outline | undefined = () => undefined,
+): boolean {
+  const homeOf = (name: string): Outline | undefined =>
+    outline.declares.includes(name) ? outline : declarerOf(name);
+  return (
+    outline.importsSetUp ||
+    outline.uses.some((name) => GLOBAL_OBJECT.includes(name) && !homeOf(name)) ||
+    outline.alters.some((name) => homeOf(name)?.imported.includes(name) ?? true)
+  );
+}
+
+export const importsFile = ({ imports }: Outline): boolean =>
+  imports.some((specifier) => specifier?.startsWith("."));
+
+/** The state behind a cell's imports. The author's files count as one, as they may import each other. */
+function modulesOf(outline: Outline): string[] {
+  return [...(outline.importsSetUp ? ["global"] : []), ...(importsFile(outline) ? ["files"] : [])];
+}
+
 /** For each cell, the state that it reaches with no other cell's help, by name. */
 function statesOf(outlines: Outline[], declarers: Map<string, number>[]): string[][] {
   const altered = new Set(outlines.flatMap(({ alters }) => alters));
@@ -37,21 +59,13 @@ function statesOf(outlines: Outline[], declarers: Map<string, number>[]): string
       changeable.length > 0 || functions.some((name) => altered.has(name) || opened.has(name)),
   );
   return outlines.map((outline, at) => {
-    const homeOf = (name: string): Outline | undefined =>
-      outline.declares.includes(name) ? outline : outlines[declarers[at].get(name) ?? -1];
-    const setsUp =
-      outline.importsBare ||
-      outline.uses.some((name) => GLOBAL_OBJECT.includes(name) && !homeOf(name)) ||
-      outline.alters.some((name) => homeOf(name)?.imported.includes(name) ?? true);
-    const holders = [...declarers[at]].filter(([name, from]) => {
-      const { changeable, imported } = outlines[from];
-      return holdsState[from] && (changeable.includes(name) || !imported.includes(name));
+    const held = [...declarers[at]].flatMap(([name, from]) => {
+      const holder = outlines[from];
+      if (!holder.imported.includes(name)) return holdsState[from] ? [`cell ${from}`] : [];
+      return holder.changeable.includes(name) ? [`cell ${from}`, ...modulesOf(holder)] : [];
     });
-    return [
-      ...(setsUp ? ["global"] : []),
-      ...holders.map(([, from]) => `cell ${from}`),
-      ...outline.imports.flatMap((each) => (each?.startsWith(".") ? [each] : [])),
-    ];
+    const isGlobal = setsUp(outline, (name) => outlines[declarers[at].get(name) ?? -1]);
+    return [...new Set([...(isGlobal ? ["global"] : []), ...held, ...modulesOf(outline)])];
   });
 }
 

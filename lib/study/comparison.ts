@@ -5,7 +5,8 @@ const PRIVATE = /\.#[\w$]+(?![\w$(])|[{;]\s*#[\w$]+\s*[=;]|\.set\(this,/;
 
 function hasPrivateState(value: object): boolean {
   const parent = Object.getPrototypeOf(value);
-  return parent !== null && (PRIVATE.test(parent.constructor) || hasPrivateState(parent));
+  const source = typeof parent?.constructor === "function" ? String(parent.constructor) : "";
+  return parent !== null && (PRIVATE.test(source) || hasPrivateState(parent));
 }
 
 /** What to call a value whose content cannot be read. */

@@ -12,15 +12,15 @@ beforeAll(async () => {
       "timers.ipynb": notebook(code("0"), code("1")),
       "setup.ipynb": notebook(
         code('import "./level"', "remove-cell"),
-        code('import { unused } from "./depth"'),
+        code('import { install } from "./depth"'),
         code("function f() {}"),
         code("(f as any).memo = 6"),
         code("(Array.prototype as any).second = function () { return this[1] }"),
-        code('process.env.MODE = "quiet"'),
+        code('install(); process.env.MODE = "quiet"'),
         code("[level, (f as any).memo, [0, 7].second(), depth]"),
       ),
       "level.ts": "(globalThis as any).level = 5; export {};",
-      "depth.ts": "(globalThis as any).depth = 8; export const unused = 0;",
+      "depth.ts": "export function install() { (globalThis as any).depth = 8 }",
       "widget.ipynb": notebook(
         code(
           'import { show, widget } from "playproof/display"; import { verdict } from "playproof/study";\nshow(widget({ module: "./boast.js", still: "" })); verdict(false, "No.")',

@@ -91,3 +91,13 @@ test("a copy is also kept of an older notebook that is another one altogether", 
   expect(convert("b.md", "a.ipynb").stderr).toContain("no cell in common");
   expect(read(".a.kept-1.ipynb")).toBe(formatIpynb(SAVED));
 });
+
+test("Markdown that would lose lines to a newer notebook is copied first", () => {
+  const cwd = folder({
+    "a.md": "Typed in Markdown only.\n\n\nBoth.\n",
+    "a.ipynb": notebook(text("Both.")),
+  });
+  utimesSync(join(cwd, "a.md"), 1, 1);
+  expect(playproof(["convert", "a.ipynb", "a.md"], { cwd }).stdout).toContain(".a.previous.md");
+  expect(readFileSync(join(cwd, ".a.previous.md"), "utf8")).toContain("Typed in Markdown only.");
+});

@@ -101,7 +101,7 @@ describe.each([
       { "bad.json": "{", "lib/fail.ts": 'export function fail() { throw new Error("deep"); }' },
     );
     expect(shown[0]).toEqual([expect.stringMatching(/^\[?RangeError: plain\]?$/)]);
-    expect(shown[1][0]).toMatch(/^Error: deep\n {4}at .*\(lib.fail\.[jt]s:\d/);
+    expect(shown[1][0]).toMatch(/^Error: deep\n {4}at .*\(lib.fail\.[jt]s\)/);
     expect(shown[5]).toEqual(["Cannot find module './absent'"]);
     for (const path of [root, ROOT]) expect(JSON.stringify(executed)).not.toContain(path);
   });

@@ -56,3 +56,36 @@ test("hidden things are folded, and a hint is not searchable", () => {
   expect(holders("zzFolded")).toContain("playproof-assets/index.js");
   expect(holders("zzHint")).not.toContain("playproof-assets/index.js");
 });
+
+test("a removed cell that ships only as set-up gets a warning, and one that sets process.env stays home", async () => {
+  const { out, warnings } = await build(
+    folder({
+      "a.ipynb": notebook(
+        code('process.env.TOKEN = "zzToken"', "remove-cell"),
+        code('(Array.prototype as any).word = "zzWord"', "remove-cell"),
+        code("const plain = 1", "remove-cell"),
+        code("plain"),
+      ),
+    }),
+  );
+  expect(warnings).toEqual([expect.stringMatching(/^a.ipynb, cell 2: this removed cell is still/)]);
+  expect(Object.values(filesIn(out)).join()).not.toContain("zzToken");
+});
+
+test("a traceback quotes no removed code, whatever the case of its tag", async () => {
+  const { main } = await build(
+    folder({
+      "a.ipynb": notebook(
+        code('function mark(x) { if (x !== "zzKey") throw new Error("no") }', "Remove-Cell"),
+        code('mark("guess")', "raises-exception"),
+      ),
+    }),
+  );
+  expect(printed(main("a.html"))[0]).toMatch(/earlier cell\n +at line 1: mark/);
+  expect(main("a.html")).not.toContain("zzKey");
+});
+
+test("a removal tag on a fence that is no cell gets a warning", async () => {
+  const { warnings } = await build(folder({ "a.md": '```python tags=["remove-cell"]\n1\n```' }));
+  expect(warnings).toEqual([expect.stringContaining("published in spite of its tag")]);
+});

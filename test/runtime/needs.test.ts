@@ -27,6 +27,11 @@ test.each([
     ["const f = () => g()", "function g() {}", "f()"],
     [0, 1],
   ],
+  [
+    "a change to a file that its own may import",
+    ['import { set } from "./a"', "set(5)", 'import { get } from "./b"; get()'],
+    [0, 1],
+  ],
   ["a bare import", ['import "./setup"', "const a = 1", "level"], [0]],
   ["a bare require or import()", ['require("a")', 'await import("b")', "1"], [0, 1]],
   [

@@ -88,6 +88,7 @@ test.each<[string, unknown, unknown]>([
   ["this WeakMap", new WeakMap(), new WeakMap()],
   ["this ArrayBuffer", new ArrayBuffer(1), new ArrayBuffer(2)],
   ["a function", f, g],
+  ["this AsyncGenerator", (async function* () {})(), (async function* () {})()],
   ["an object with private fields", new Safe(1), new Safe(2)],
   ["an object with private fields", new Labelled(1), new Labelled(2)],
 ])("it cannot see into %s", (what, p, q) => {

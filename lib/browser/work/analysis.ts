@@ -1,4 +1,4 @@
-import { type Needs, needsOf } from "../../runtime/needs.js";
+import { importsFile, type Needs, needsOf } from "../../runtime/needs.js";
 import type { Outline } from "../../runtime/outline.js";
 import type { Code, Work } from "./state.js";
 
@@ -19,7 +19,15 @@ function guessed(source: string, authors: Outline): Outline {
 }
 
 /** What the page's cells give and take, under any version of their code. */
-export function analysisOf(cells: Work["cells"], outlineOf: (source: string) => Outline): Analysis {
+export function analysisOf(
+  cells: Work["cells"],
+  parse: (source: string) => Outline,
+  filesSetUp = false,
+): Analysis {
+  function outlineOf(source: string): Outline {
+    const outline = parse(source);
+    return filesSetUp && importsFile(outline) ? { ...outline, importsSetUp: true } : outline;
+  }
   const ids = [...cells.keys()];
   const latest = new Map<string, { source: string; outline: Outline }>();
   const known = new WeakMap<Code, Needs>();

@@ -109,9 +109,6 @@ export class Session {
     const sources = this.ids.map((id) => code.get(id) ?? authorsOf(store.work, id));
     const stale = staleCells(store.work, analysis.needsUnder);
     const last = target === undefined ? undefined : this.ids.indexOf(target);
-    // Any import may set something up, even where its cell is not needed.
-    for (const specifier of new Set(outlines.slice(0, last ?? 0).flatMap(({ imports }) => imports)))
-      if (specifier?.startsWith(".")) this.send({ kind: "import", specifier });
     const blocked = new Map<number, Note>();
 
     for (const { at, run } of this.history.plan(sources, needs, last)) {

@@ -5,7 +5,10 @@ import type * as Runtime from "../worker/main.js";
 import type { News, Reply, Request } from "../worker/messages.js";
 
 /** The `worker` part: a function whose own text can start a worker. */
-export type RuntimePart = () => typeof Runtime;
+type RuntimePart = () => typeof Runtime;
+
+export const loadRuntime = (): Promise<[RuntimePart, PageModules]> =>
+  Promise.all([loadPart<RuntimePart>("worker"), loadPart<PageModules>("modules")]);
 
 const SECONDS_TO_START = 15;
 const REFUSED =
@@ -13,10 +16,7 @@ const REFUSED =
 
 /** Starts a worker that is ready for cells, or throws an Error that tells the reader why not. */
 export async function startThread(receive: (run: number, news: News) => void): Promise<Worker> {
-  const [runtime, modules] = await Promise.all([
-    loadPart<RuntimePart>("worker"),
-    loadPart<PageModules>("modules"),
-  ]);
+  const [runtime, modules] = await loadRuntime();
   let worker: Worker | undefined;
   let timer: number | undefined;
   try {

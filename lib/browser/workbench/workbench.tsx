@@ -14,7 +14,7 @@ import { downloadWithEdits } from "./download.js";
 import { LiveCell } from "./live-cell.js";
 import type { Note } from "./notes.js";
 import { Session } from "./session.js";
-import type { RuntimePart } from "./thread.js";
+import { loadRuntime } from "./thread.js";
 
 /** These replace the code of the whole page, so nothing that is running may outlast them. */
 const AFRESH: Action["kind"][] = ["reset page", "visit", "keep link", "leave link"];
@@ -131,8 +131,8 @@ export class Workbench {
   }
 
   private async analyse(): Promise<Analysis> {
-    const runtime = await loadPart<RuntimePart>("worker");
-    this.analysis ??= analysisOf(this.store.work.cells, runtime().outlineOf);
+    const [runtime, { filesSetUp }] = await loadRuntime();
+    this.analysis ??= analysisOf(this.store.work.cells, runtime().outlineOf, filesSetUp);
     return this.analysis;
   }
 

@@ -6,8 +6,6 @@ import type { Emission } from "../../runtime/events.js";
 
 export type Request =
   | { kind: "modules"; modules: Omit<PageModules, "sources"> }
-  /** Loads a module for its side effects, if it can be loaded. */
-  | { kind: "import"; specifier: string }
   | { kind: "run"; source: string }
   /** Puts the names of an earlier run back in the scope, over any later ones. */
   | { kind: "reinstate"; run: number }

@@ -34,16 +34,6 @@ export function serve(): void {
     tell(run, { kind: "end", error: failure?.output, needsNode: nodeFeatureIn(failure?.thrown) });
   }
 
-  function preload(specifier: string): void {
-    // Whatever it prints or starts belongs to no cell.
-    owners.begin(-1);
-    try {
-      load(specifier);
-    } catch {
-      // The cell that imports it says why, when it is run.
-    }
-  }
-
   function escaped(event: Event, thrown: unknown): void {
     event.preventDefault();
     const run = owners.current();
@@ -59,8 +49,7 @@ export function serve(): void {
         escaped(event, event.error ?? new Error(event.message)),
       );
       send({ kind: "ready" });
-    } else if (data.kind === "import") preload(data.specifier);
-    else if (data.kind === "run") run(data.source);
+    } else if (data.kind === "run") run(data.source);
     else if (data.kind === "reinstate") kernel.reinstate(data.run);
     else {
       kernel.withdraw(data.run);
