@@ -4,7 +4,7 @@ import type { Cell } from "../notebook/types.js";
 import type { CellMark, PageCell } from "../render/page-data.js";
 import { showsInput } from "./removal.js";
 
-const KINDS = ["exercise", "guess", "solution"] as const;
+const KINDS = ["exercise", "guess", "solution", "checker"] as const;
 
 /** What a page's scripts are told of a code cell. */
 export function pageCellOf(cell: Cell): PageCell {

@@ -8,11 +8,14 @@ export interface Effects {
   alters: string[];
   /** Those whose members it reads, which makes even a function a holder of state. */
   opens: string[];
+  /** Whether it plainly changes something of another cell's: by `n = 1`, `a.push(1)` or the like. */
+  writes: boolean;
   /** Whether it imports a module for its side effects, as `import "./setup"` does. */
   importsSetUp: boolean;
 }
 
 const WRITERS = /^(assign|set|setPrototypeOf|definePropert(y|ies)|deleteProperty|freeze|seal)$/;
+const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/;
 const OF_EVERY_FUNCTION = /^(call|apply|bind|name|length)$/;
 
 const keyOf = ({ computed, property }: MemberExpression): string =>
@@ -55,15 +58,19 @@ export function effectsOf({ program, top, free }: ParsedCell): Effects {
   const own = top.variables.flatMap(({ references }) => references.map((use) => use.identifier));
   const outer = new Set<unknown>([...free, ...own]);
   const [alters, opens] = [new Set<string>(), new Set<string>()];
+  const assigned = top.through.filter((use) => use.isWrite());
+  const mutated = new Set(assigned.map(({ identifier }) => identifier.name));
   fullAncestor(program, (node: AnyNode, _, ancestors: AnyNode[]) => {
     const root = rootOf(node);
     if (root.type !== "Identifier" || !outer.has(root)) return;
     if (isWritten(node, ancestors[ancestors.length - 2])) alters.add(root.name);
     if (node.type === "MemberExpression" && !OF_EVERY_FUNCTION.test(keyOf(node)))
       opens.add(root.name);
+    if (node.type === "MemberExpression" && MUTATORS.test(keyOf(node))) mutated.add(root.name);
   });
   return {
     alters: [...alters],
+    writes: free.some(({ name }) => alters.has(name) || mutated.has(name)),
     opens: [...opens],
     importsSetUp: program.body.some(isBareImport),
   };

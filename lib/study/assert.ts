@@ -1,4 +1,5 @@
 import { Comparison } from "./comparison.js";
+import { kindOf } from "./describe.js";
 
 /**
  * Stops the cell, and so the build, unless the two values hold the same all the way down. Sets and
@@ -8,7 +9,10 @@ export function assertEqual(actual: unknown, expected: unknown): void {
   const comparison = new Comparison();
   if (comparison.same(actual, expected)) return;
   if (comparison.sealed) throw new TypeError(`assertEqual cannot see into ${comparison.sealed}`);
-  const [found, wanted] = [comparison.describe(actual), comparison.describe(expected)];
+  // A date's own text leaves out its milliseconds.
+  const [found, wanted] = [actual, expected].map(
+    (value) => (kindOf(value) === "Date" && (value as Date).toJSON()) || comparison.describe(value),
+  );
   const other = found === wanted ? "another value that reads the same" : found;
   throw new Error(`expected ${wanted}, but found ${other}`);
 }

@@ -1,7 +1,7 @@
 // What cells do besides giving names and outputs in their turn: set things up, and set timers.
 import { beforeAll, expect, test } from "vitest";
 import { open, publish } from "../support/browser.js";
-import { cellOn, dockOn, outputOf, rerun } from "../support/cells.js";
+import { cellOn, dockOn, outputOf, rerun, retype } from "../support/cells.js";
 import { folder } from "../support/cli.js";
 import { code, notebook } from "../support/notebooks.js";
 
@@ -10,6 +10,12 @@ beforeAll(async () => {
   const site = await publish(
     folder({
       "timers.ipynb": notebook(code("0"), code("1")),
+      "state.ipynb": notebook(
+        code("let n = 1; const up = () => n++"),
+        code("0"),
+        code("n"),
+        code("0"),
+      ),
       "setup.ipynb": notebook(
         code('import "./level"', "remove-cell"),
         code('import { install } from "./depth"'),
@@ -40,6 +46,22 @@ test("cells that act by side effect are run first", async () => {
   const cell = cellOn(await open(`${url}setup.html`), "c6");
   expect(await rerun(cell, "[level, f.memo, [0, 7].second(), depth].join()")).toBe("5,6,7,8");
   await cell.getByText("An earlier cell that may affect this one needs Node").waitFor();
+});
+
+test("a cell sees nothing of code that has gone, nor of the cells below it", async () => {
+  const page = await open(`${url}state.html`);
+  const [above, cell, below] = ["c1", "c2", "c3"].map((id) => cellOn(page, id));
+  expect(await rerun(above, "up(); n")).toBe("2");
+  await above.getByRole("button", { name: "Reset" }).click();
+  expect(await rerun(cell, "n + 0")).toBe("1");
+  await rerun(above, "n = 100");
+  await retype(above, "void 0");
+  expect(await rerun(cell, "n + 1")).toBe("2");
+  await rerun(below, "n = 100");
+  expect(await rerun(cell, "n + 2")).toBe("3");
+  await rerun(below, "const answer = 42");
+  expect(await rerun(cell, "answer")).toContain("answer is not defined");
+  expect([await rerun(cell, "++n"), await rerun(cell, "++n")]).toEqual(["2", "3"]);
 });
 
 test("a timer prints under its own cell, which offers Stop until it is done", async () => {

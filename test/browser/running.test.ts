@@ -112,6 +112,7 @@ test("outputs that rest on a change are stale until Run all; Reset restores a ce
   ]);
   await dockOn(page).getByRole("button", { name: "Undo" }).click();
   expect(await codeIn(apart)).toBe("'changed'");
+  expect(await page.locator(".dock:focus").count()).toBe(1);
 });
 
 test("stale marks outlast a reload, and the Reset of another cell", async () => {
@@ -196,8 +197,11 @@ test("output streams while a cell runs; Stop ends an endless loop, and the next 
   await retype(cell, 'console.log("begun"); for (;;);');
   await page.keyboard.press("Shift+Enter");
   await expect.poll(() => outputOf(cell)).toBe("begun");
+  const stop = await cell.getByRole("button", { name: "Stop" }).boundingBox();
   await cell.getByRole("button", { name: "Stop" }).click();
   await cell.getByText("Stopped.").waitFor();
+  const reset = await cell.getByRole("button", { name: "Reset" }).boundingBox();
+  expect(reset.x).toBeGreaterThan(stop.x + stop.width);
   expect(await rerun(cell, "twice(base) + 1")).toBe("41");
 });
 

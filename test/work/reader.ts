@@ -27,10 +27,7 @@ export function newShelf(stored = {}) {
 }
 
 export function openTab(lesson: ReturnType<typeof lessonOf>, shelf = newShelf()) {
-  const cells = lesson.map(({ id, source, kind }) => [
-    id,
-    { source, editable: true, exercise: kind === "exercise" },
-  ]);
+  const cells = lesson.map(({ id, source, kind }) => [id, { source, editable: true, kind }]);
   const store = new Store(new Map(cells), lesson, shelf);
   const idOf = (at: number) => lesson[at % lesson.length].id;
   const shown = (at: number) => sourceOf(store.work, idOf(at));

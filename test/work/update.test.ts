@@ -235,3 +235,41 @@ test("an output that is not marked stale is what the code on show would print", 
     { numRuns: 200 },
   );
 });
+
+const exercises = (rule: string) =>
+  lessonOf([
+    [`const seen = []; function judge(f) { seen.push(${rule}) }`, "checker"],
+    ["const f = 1; judge(f)", "exercise"],
+    ["const g = 1; judge(g)", "exercise"],
+    ["judge(f)", "exercise"],
+    "seen.length",
+  ]);
+const staleIn = ({ store: { work } }) => {
+  const stale = staleCells(work, analysisOf(work.cells, outlineOf).needsUnder);
+  return [...work.cells.keys()].flatMap((id, at) => (stale.has(id) ? [at] : []));
+};
+
+test("an answer makes another stale only if that uses its names", () => {
+  const tab = openTab(exercises("2"));
+  tab.type(1, "const f = 2; judge(f)");
+  expect(staleIn(tab)).toEqual([1, 3, 4]);
+});
+
+test("a pass is stale once the author has changed the checker", () => {
+  const shelf = newShelf();
+  const first = openTab(exercises("2"), shelf);
+  first.type(2, "const g = 2; judge(g)");
+  ran(first, 2, verdictOutput(true));
+  const states = ["2", "3"].map((rule) => {
+    const tab = openTab(exercises(rule), shelf);
+    return [
+      isSolved(tab.store.work, tab.idOf(2)),
+      staleIn(tab).includes(2),
+      tab.store.work.solved.size,
+    ];
+  });
+  expect(states).toEqual([
+    [true, false, 1],
+    [false, true, 1],
+  ]);
+});

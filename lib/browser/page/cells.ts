@@ -33,7 +33,7 @@ function authorsCells(): Map<string, AuthorsCell> {
   const cellOf = ({ id, kind, source }: PageCell): AuthorsCell => ({
     source: source ?? authors.get(id) ?? "",
     editable: authors.has(id),
-    exercise: kind === "exercise",
+    kind,
   });
   return new Map(page.cells.map((cell) => [cell.id, cellOf(cell)]));
 }

@@ -1,11 +1,12 @@
 // A reader's work on one page, as one immutable value. `update` gives the next.
 import type { Output } from "../../notebook/types.js";
+import type { CellMark } from "../../render/page-data.js";
 
 export interface AuthorsCell {
   source: string;
   /** Whether the reader can see, and so change, its code. */
   editable: boolean;
-  exercise: boolean;
+  kind: CellMark["kind"];
 }
 
 /** The layer of the reader's own edits. Each share link that they visit has another, named by its hash. */
@@ -31,6 +32,8 @@ export type Code = ReadonlyMap<string, string>;
 export interface Solved {
   source?: string;
   message: string;
+  /** The hash of the checker's code at the time. */
+  checker?: number;
 }
 
 /** Outputs of the reader's run, with the page's code as it was then. */

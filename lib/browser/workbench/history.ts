@@ -1,4 +1,12 @@
-import { cellsAffected, cellsNeeded, type Needs } from "../../runtime/needs.js";
+import { cellsAffected, cellsNeeded, type Needs, setsUp } from "../../runtime/needs.js";
+import type { Outline } from "../../runtime/outline.js";
+
+/** A cell's code as it stands. */
+export interface Version {
+  source: string;
+  outline: Outline;
+  edited: boolean;
+}
 
 /** One step towards a cell's result: run the cell at `at`, or else reinstate an earlier `run` of it. */
 export interface Step {
@@ -9,7 +17,7 @@ export interface Step {
 /** Knows what has run in one worker, and so what must run before a given cell. */
 export class History {
   /** By the cell's position. A run is `good` until it fails, or something that it needs runs again. */
-  private readonly runs = new Map<number, { run: number; source: string; good: boolean }>();
+  private readonly runs = new Map<number, Version & { run: number; good: boolean }>();
   /** As they were at the last plan. */
   private needs?: Needs;
 
@@ -23,21 +31,29 @@ export class History {
     last.good = false;
   }
 
-  record(at: number, run: number, source: string, good: boolean): void {
-    this.runs.set(at, { run, source, good });
+  record(at: number, version: Version, run: number, good: boolean): void {
+    this.runs.set(at, { ...version, run, good });
   }
 
-  private spoil(cells: Iterable<number>): void {
-    for (const at of cells) {
-      const last = this.runs.get(at);
-      if (last) last.good = false;
-    }
+  /**
+   * Whether the worker holds something that cell `target` must not see: what was done by code that
+   * has gone from the page, or by a cell below it, such as the solution to an exercise.
+   */
+  isSoiled(cells: Version[], target: number): boolean {
+    const above = cells.slice(0, target + 1).map(({ outline }) => outline);
+    const missing = new Set(above.flatMap(({ uses }) => uses));
+    for (const name of above.flatMap(({ declares }) => declares)) missing.delete(name);
+    return [...this.runs].some(([at, { source, outline }]) => {
+      const leftMarks = outline.writes || setsUp(outline);
+      if (source !== cells[at].source) return leftMarks || !cells[at].edited;
+      return at > target && (leftMarks || outline.declares.some((name) => missing.has(name)));
+    });
   }
 
   /** The steps, in the page's order, that give cell `target` its result; without one, every cell. */
-  plan(sources: string[], needs: Needs, target: number | undefined): Step[] {
+  plan(cells: Version[], needs: Needs, target: number | undefined): Step[] {
     const hasChanged = (at: number): boolean =>
-      (this.runs.get(at)?.source ?? sources[at]) !== sources[at];
+      (this.runs.get(at) ?? cells[at]).source !== cells[at].source;
     // What rested on a cell's old code may not rest on its new code.
     this.spoil(cellsAffected(this.needs ?? needs, hasChanged));
     for (const at of [...this.runs.keys()].filter(hasChanged)) {
@@ -45,10 +61,17 @@ export class History {
       this.runs.delete(at);
     }
     this.needs = needs;
-    const needed = new Set(target === undefined ? sources.keys() : cellsNeeded(needs, [target]));
+    const needed = new Set(target === undefined ? cells.keys() : cellsNeeded(needs, [target]));
     const isDue = (at: number): boolean =>
       at === target || (needed.has(at) && !this.runs.get(at)?.good);
     this.spoil(cellsAffected(needs, isDue));
     return [...needed].map((at) => ({ at, run: isDue(at) ? undefined : this.runs.get(at)?.run }));
+  }
+
+  private spoil(cells: Iterable<number>): void {
+    for (const at of cells) {
+      const last = this.runs.get(at);
+      if (last) last.good = false;
+    }
   }
 }

@@ -54,6 +54,7 @@ export class LiveCell {
     this.outputs = new OutputArea(
       "silent" in box.dataset ? element("div", "") : this.part("outputs"),
     );
+    this.stopButton.className = "stop";
     this.part("tools").prepend(this.resetButton, this.stopButton);
     // Beside the code, and not in a fold that hides the outputs.
     const outputs = this.part("outputs");

@@ -30,7 +30,7 @@ export interface Surroundings {
   changed(): void;
 }
 
-/** The life of one worker. It runs cells one request at a time, and hands the store their outputs. */
+/** Runs cells in a worker, one request at a time, and hands the store their outputs, until it is stopped. */
 export class Session {
   /** The cell that each request asks for; undefined asks for all. The first is under way. */
   readonly queue: (string | undefined)[] = [];
@@ -38,9 +38,9 @@ export class Session {
   readonly ticking: Set<string> = new Set();
   running?: string;
   private readonly ids: string[];
-  private readonly turns: (Turn | undefined)[] = [];
-  private readonly collector = new Collector<Turn>();
-  private readonly history = new History((run) => this.withdraw(run));
+  private turns: (Turn | undefined)[] = [];
+  private collector = new Collector<Turn>();
+  private history = new History((run) => this.withdraw(run));
   private starting?: Promise<Worker>;
   private worker?: Worker;
   private stopped = false;
@@ -76,7 +76,6 @@ export class Session {
     }
   }
 
-  /** Ends the worker, and with it the session. */
   stop(): void {
     this.stopped = true;
     this.worker?.terminate();
@@ -87,6 +86,15 @@ export class Session {
   /** Ends what a cell's last run left behind. */
   forget(id: string): void {
     this.history.retire(this.ids.indexOf(id));
+  }
+
+  private async startAfresh(): Promise<void> {
+    this.worker?.terminate();
+    for (const id of this.ticking) if (id !== this.queue[0]) this.around.notes.set(id, STOPPED);
+    this.ticking.clear();
+    [this.starting, this.turns, this.collector] = [undefined, [], new Collector()];
+    this.history = new History((run) => this.withdraw(run));
+    await this.warm();
   }
 
   private send(request: Request): void {
@@ -106,12 +114,18 @@ export class Session {
     const { store, notes } = this.around;
     const code = codeOf(store.work);
     const [needs, outlines] = [analysis.needsUnder(code), analysis.outlinesUnder(code)];
-    const sources = this.ids.map((id) => code.get(id) ?? authorsOf(store.work, id));
+    const cells = this.ids.map((id, at) => ({
+      source: code.get(id) ?? authorsOf(store.work, id),
+      outline: outlines[at],
+      edited: code.has(id),
+    }));
     const stale = staleCells(store.work, analysis.needsUnder);
     const last = target === undefined ? undefined : this.ids.indexOf(target);
+    if (last !== undefined && this.history.isSoiled(cells, last)) await this.startAfresh();
+    if (this.stopped) return;
     const blocked = new Map<number, Note>();
 
-    for (const { at, run } of this.history.plan(sources, needs, last)) {
+    for (const { at, run } of this.history.plan(cells, needs, last)) {
       if (run !== undefined) {
         this.send({ kind: "reinstate", run });
         continue;
@@ -126,10 +140,10 @@ export class Session {
         continue;
       }
       if (!quiet && id !== target) notes.delete(id);
-      const end = await this.take({ id, code, target, quiet }, sources[at]);
+      const end = await this.take({ id, code, target, quiet }, cells[at].source);
       // The author may mean a cell to fail.
       const failed = end.error && (end.needsNode || code.has(id) || !page.cells[at].fails);
-      this.history.record(at, this.turns.length - 1, sources[at], !failed);
+      this.history.record(at, cells[at], this.turns.length - 1, !failed);
       if (end.needsNode || (failed && !outlines[at].parses)) blocked.set(at, blockedBy(id, end));
       if (failed && target && id !== target && !notes.has(target))
         notes.set(target, doubtedBy(id, end));

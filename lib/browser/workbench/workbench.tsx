@@ -37,7 +37,7 @@ async function copy(text: Promise<string>): Promise<boolean> {
 
 function placeDock(): HTMLElement {
   const dock = document.body.appendChild(element("section", "dock"));
-  dock.ariaLabel = "Notebook";
+  Object.assign(dock, { ariaLabel: "Notebook", tabIndex: -1 });
   // The page leaves room for it at its end, and when it scrolls something into view.
   new ResizeObserver(() =>
     document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`),
@@ -210,6 +210,7 @@ export class Workbench {
         note: this.notes.get(id),
       });
     }
+    const hadFocus = this.dock.contains(document.activeElement);
     render(
       <Dock
         work={work}
@@ -228,5 +229,7 @@ export class Workbench {
       />,
       this.dock,
     );
+    // The button that was pressed may have gone.
+    if (hadFocus && !this.dock.contains(document.activeElement)) this.dock.focus();
   }
 }
