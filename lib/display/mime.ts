@@ -5,6 +5,7 @@ export const PLOTLY = "application/vnd.plotly.v1+json";
 export const FIGURE = "application/vnd.playproof.figure+json";
 export const WIDGET = "application/vnd.playproof.widget+json";
 export const VERDICT = "application/vnd.playproof.verdict+json";
+export const MISQUOTE = "application/vnd.playproof.misquote+json";
 
 /** Marks the output's SVG as drawn in the palette, so that the site may inline and theme it. */
 export interface FigureNote {
@@ -27,3 +28,11 @@ export interface Verdict {
   passed: boolean;
   message: string;
 }
+
+/** Where a cell's values have left those that its text quotes: clauses to follow `OTHER_VALUES`. */
+export interface Misquote {
+  version: 1;
+  differences: string[];
+}
+
+export const OTHER_VALUES = "The text describes other values";

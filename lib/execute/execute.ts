@@ -3,6 +3,7 @@ import { Problem } from "../notebook/problem.js";
 import type { Cell, Notebook, Output } from "../notebook/types.js";
 import { type Engine, type Job, LONGEST_WAIT, type Run } from "./engine.js";
 import { exerciseFaults, uncheckedExercises } from "./exercises.js";
+import { misquoteFaults } from "./misquotes.js";
 
 export interface Execution {
   engine: Engine;
@@ -45,6 +46,11 @@ function placeOfRun({ cells }: Notebook, file: string, cell: number, line?: numb
   return placeOf(file, cells.indexOf(cells.filter(isExecuted)[cell]), line);
 }
 
+/** What fails a build although every cell ran to its end. */
+export function faultsOf(executed: Notebook, file: string): string[] {
+  return [...misquoteFaults(executed, file), ...exerciseFaults(executed, file)];
+}
+
 /** What the author should hear of a run that did not fail. */
 export function warningsOf({ unfinished }: Run, executed: Notebook, file: string): string[] {
   const places = unfinished?.map((cell) => placeOfRun(executed, file, cell));
@@ -73,7 +79,7 @@ export async function execute(
       `${placeOfRun(notebook, file, failure.cell, failure.line)}: ${failure.cause}`,
     );
   const executed = withOutputs(notebook, outputs);
-  const faults = execution.allowErrors ? [] : exerciseFaults(executed, file);
+  const faults = execution.allowErrors ? [] : faultsOf(executed, file);
   if (faults.length > 0) throw new Problem(faults.join("\n"));
   for (const warning of warningsOf(run, executed, file)) warn?.(warning);
   return executed;

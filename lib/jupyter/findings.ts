@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
 import type { Run } from "../execute/engine.js";
-import { isExecuted, jobOf, warningsOf, withOutputs } from "../execute/execute.js";
-import { exerciseFaults } from "../execute/exercises.js";
+import { faultsOf, isExecuted, jobOf, warningsOf, withOutputs } from "../execute/execute.js";
 import { runtimeEngine } from "../execute/runtime-engine.js";
 import { placeOf } from "../notebook/cells.js";
 import { formatOf } from "../notebook/read.js";
@@ -87,7 +86,7 @@ export async function examine(
     .map(({ cell, line, cause }) => `${placeOf(file, indices[cell], line)}: ${cause}`);
   const executed = withOutputs(notebook, site.outputs);
   return {
-    findings: [...findings, ...(site.failure ? [] : exerciseFaults(executed, file))],
+    findings: [...findings, ...(site.failure ? [] : faultsOf(executed, file))],
     warnings: site.failure ? [] : warningsOf(site, executed, file),
     executed,
   };

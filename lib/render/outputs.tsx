@@ -7,6 +7,7 @@ import type { DisplayOutput, MimeBundle, Output } from "../notebook/types.js";
 import { isObject } from "../notebook/values.js";
 import { Chart } from "./chart.js";
 import { frameDocument, needsFrame, scriptHtml } from "./frame.js";
+import { joinMisquotes, misquotes } from "./misquotes.js";
 import { Raw } from "./raw.js";
 import { type Readdress, sanitizeHtml } from "./sanitize.js";
 import { isTall } from "./tall.js";
@@ -75,6 +76,7 @@ function image({ data, metadata }: DisplayOutput): JSX.Element | undefined {
 
 /** The ways to show a display, richest first. Each gives undefined when the output lacks its type. */
 const VIEWS: ((output: DisplayOutput, tools: OutputTools) => JSX.Element | undefined)[] = [
+  misquotes,
   function verdict({ data }) {
     if (!isObject(data[VERDICT])) return undefined;
     const { passed, message } = data[VERDICT] as unknown as Verdict;
@@ -193,7 +195,7 @@ function joinStreams(outputs: readonly Output[]): Output[] {
 
 /** A cell's outputs as HTML that cannot script the page, the same at build time and in the browser. */
 export function renderOutputs(outputs: readonly Output[], tools: OutputTools): string {
-  return joinStreams(outputs)
+  return joinStreams(joinMisquotes(outputs))
     .flatMap((output) => viewOf(output, tools) ?? [])
     .map((view) => render(view))
     .join("");

@@ -2,3 +2,4 @@ export { assertClose, assertEqual } from "./assert.js";
 export { check, verdict } from "./check.js";
 export { describe } from "./describe.js";
 export { type Guess, guess } from "./guess.js";
+export { quoted } from "./quoted.js";

@@ -1,4 +1,5 @@
 import type { Output } from "../../notebook/types.js";
+import { joinMisquotes } from "../../render/misquotes.js";
 import { element } from "../elements.js";
 import { focusScrollers } from "../page/reading.js";
 import { htmlOf } from "../renderer/render.js";
@@ -30,7 +31,7 @@ export class OutputArea {
     place.style.minHeight = running ? place.style.minHeight || `${place.offsetHeight}px` : "";
     place.ariaBusy = String(running);
     if (outputs === this.outputs) return;
-    if (outputs) this.draw(outputs);
+    if (outputs) this.draw(joinMisquotes(outputs));
     else [place.innerHTML, this.drawn] = [this.built, []];
     this.outputs = outputs;
     focusScrollers();

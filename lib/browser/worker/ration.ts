@@ -1,3 +1,4 @@
+import { MISQUOTE } from "../../display/mime.js";
 import type { News, Shown } from "./messages.js";
 
 /** The most that one cell may send to the page, which must stay responsive while it draws it. */
@@ -6,6 +7,7 @@ const MOST = {
   lines: 2_000,
   messages: 10_000,
   outputs: 200,
+  misquotes: 20,
   bytes: 8_000_000,
 };
 
@@ -16,6 +18,8 @@ export function rationed(send: (news: News) => void): (shown: Shown) => void {
   let [cut, lastStream] = [false, ""];
   return (emission) => {
     if (cut) return;
+    // The page lists only a few of these notes, so more must not use up the room for the picture.
+    if (emission.kind === "display" && MISQUOTE in emission.data && --left.misquotes < 0) return;
     left.messages--;
     if (emission.kind === "stream") {
       const text = emission.text
