@@ -8,7 +8,7 @@ import { ROOT } from "./support/cli.js";
 /** The folders of lib/ that each may import from, besides itself. */
 const MAY_IMPORT: Record<string, string[]> = {
   math: [],
-  display: [],
+  display: ["math"],
   notebook: [],
   controls: [],
   study: ["display", "controls"],

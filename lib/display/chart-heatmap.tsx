@@ -15,7 +15,8 @@ function shadePaths(
   rows.forEach((row, y) => {
     row.forEach((value, x) => {
       const shade = Math.round((SHADES * (value - least)) / (most - least));
-      if (shade > 0) paths.set(shade, `${paths.get(shade) ?? ""}M${x} ${y}h1v1h-1z`);
+      if (shade > 0 && value !== null)
+        paths.set(shade, `${paths.get(shade) ?? ""}M${x} ${y}h1v1h-1z`);
     });
   });
   return paths;
@@ -29,7 +30,8 @@ export function drawHeatmap(
 ): string | undefined {
   const rows = trace.z;
   if (!Array.isArray(rows) || !Array.isArray(rows[0]) || trace.x || trace.y) return undefined;
-  const [across, up] = [rows[0].length, rows.length];
+  const across = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const up = rows.length;
   const box = { left: 50, right: width - 62, top: 10, bottom: height - 48 };
   const x = ruler([0, across - 1], [box.left, box.right], false, 0.5);
   const y = ruler([0, up - 1], [box.bottom, box.top], false, 0.5);

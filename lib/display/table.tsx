@@ -1,4 +1,6 @@
 import { render } from "preact-render-to-string";
+import { refuse, requireList, requireOneOf } from "../math/checks.js";
+import { captionText } from "./figure.js";
 import type { Display } from "./mime.js";
 
 /** A table entry set in one of the palette's colours. */
@@ -12,8 +14,15 @@ function isToned(entry: unknown): entry is Toned {
 }
 
 function textOf(entry: unknown): string {
-  if (isToned(entry)) return textOf(entry.value);
-  return Array.isArray(entry) ? entry.map(textOf).join(", ") : String(entry ?? "");
+  if (isToned(entry)) {
+    if (entry.tone) requireOneOf(entry.tone, "tone", ["a", "b", "good", "muted"]);
+    return textOf(entry.value);
+  }
+  if (Array.isArray(entry) || ArrayBuffer.isView(entry))
+    return Array.from(entry as unknown[], textOf).join(", ");
+  const text = String(entry ?? "");
+  if (text !== "[object Object]" || text === entry) return text;
+  return refuse("a table's entry", "text, a number, a list or { value, tone }", entry);
 }
 
 function plainTable(lines: string[][]): string {
@@ -27,18 +36,20 @@ function plainTable(lines: string[][]): string {
 
 /** A table with these column headings. Entries are shown as text; a `Toned` one is coloured. */
 export function table(
-  columns: readonly string[],
-  rows: readonly (readonly unknown[])[],
+  columns: ArrayLike<unknown>,
+  rows: readonly ArrayLike<unknown>[],
   caption?: string,
 ): Display {
-  const ragged = rows.findIndex((row) => row.length !== columns.length);
-  if (ragged >= 0) {
-    throw new RangeError(
-      `row ${ragged + 1} has ${rows[ragged].length} entries for ${columns.length} columns`,
-    );
-  }
-  const texts = rows.map((row) => row.map(textOf));
-  const numeric = columns.map((_, at) =>
+  requireList(columns, "columns");
+  requireList(rows, "rows");
+  caption = captionText(caption);
+  const headings = Array.from(columns, textOf);
+  const texts = Array.from(rows, (row, at) => {
+    requireList(row, `row ${at + 1}`);
+    if (row.length === columns.length) return Array.from(row, textOf);
+    throw new RangeError(`row ${at + 1} has ${row.length} entries for ${columns.length} columns`);
+  });
+  const numeric = headings.map((_, at) =>
     texts.every((row) => /^([▲▼±] )?([-−+]?[\d.,/]+%?)?$/.test(row[at])),
   );
   const align = (at: number): string | undefined => (numeric[at] ? "text-align:right" : undefined);
@@ -47,13 +58,13 @@ export function table(
       {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
-          {columns.map((column, at) => (column ? <th style={align(at)}>{column}</th> : <td />))}
+          {headings.map((column, at) => (column ? <th style={align(at)}>{column}</th> : <td />))}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
           <tr>
-            {row.map((entry, at) => (
+            {Array.from(row, (entry, at) => (
               <td class={isToned(entry) ? entry.tone : undefined} style={align(at)}>
                 {textOf(entry)}
               </td>
@@ -63,6 +74,6 @@ export function table(
       </tbody>
     </table>,
   );
-  const plain = plainTable([[...columns], ...texts]);
+  const plain = plainTable([headings, ...texts]);
   return { "text/plain": caption ? `${caption}\n${plain}` : plain, "text/html": html };
 }

@@ -98,7 +98,10 @@ function readTables(game: MatrixGame): Matrix[] {
     if (game[name].length !== height || game[name].some((line) => line?.length !== width)) {
       throw new RangeError(`the table "${name}" must have ${height} lines of ${width} payoffs`);
     }
-    return game[name].map((line) => Array.from(line, (entry) => rational(entry)));
+    return game[name].map((line, at) => {
+      requireList(line, `${name}[${at}]`);
+      return Array.from(line, (entry) => rational(entry));
+    });
   });
 }
 

@@ -1,4 +1,5 @@
-import { quoted, requireList, requireNumber, requireWhole } from "./checks.js";
+import { quoted, refuse, requireList, requireNumber, requireWhole } from "./checks.js";
+import { requireCountAlone } from "./lists.js";
 
 /** A repeatable stream of random choices. It is for games and simulations, not for cryptography. */
 export interface Random {
@@ -14,6 +15,11 @@ export interface Random {
   weighted(weights: readonly number[]): number;
   /** A new, independent stream: drawing from either leaves the other as it was. */
   fork(): Random;
+}
+
+export function requireRandom(random: Random): void {
+  if (typeof random?.next !== "function")
+    refuse("random", "a seeded stream, such as seeded(1) from playproof/math", random);
 }
 
 const TWO_32 = 2 ** 32;
@@ -79,7 +85,8 @@ function indexByWeight(state: Int32Array, weights: readonly number[]): number {
 function stream(state: Int32Array): Random {
   return {
     next: () => bits53(state) / TWO_53,
-    int(n) {
+    int(n, to?: unknown, list?: unknown) {
+      if (to !== undefined) requireCountAlone(n, to, list);
       requireWhole(n, "n", 1);
       return below(state, n);
     },

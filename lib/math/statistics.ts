@@ -1,5 +1,5 @@
-import { requireList, requireNumber, requireWhole } from "./checks.js";
-import { sum } from "./lists.js";
+import { requireNumber, requireWhole } from "./checks.js";
+import { requireNumbers, sum } from "./lists.js";
 
 /** What a simulation found, with the 95% confidence interval from `low` to `high`. */
 export interface Estimate {
@@ -35,16 +35,9 @@ function studentT(freedom: number): number {
   return Z * terms.reduceRight((later, term) => term + later / freedom);
 }
 
-function requireSamples(samples: ArrayLike<number>, least: number): void {
-  requireList(samples, "samples", least);
-  for (let at = 0; at < samples.length; at++) {
-    if (!Number.isFinite(samples[at])) requireNumber(samples[at], `samples[${at}]`, -Infinity);
-  }
-}
-
 /** The mean of two or more independent samples, with Student's interval. */
 export function estimateMean(samples: ArrayLike<number>): MeanEstimate {
-  requireSamples(samples, 2);
+  requireNumbers(samples, "samples", 2);
   const count = samples.length;
   const value = sum(samples) / count;
   let squares = 0;
@@ -68,7 +61,7 @@ export function estimateRate(successes: number, trials: number): Estimate {
 
 /** The smallest sample that at least `share` of the samples do not exceed: 0.5 gives a median. */
 export function quantile(samples: ArrayLike<number>, share: number): number {
-  requireSamples(samples, 1);
+  requireNumbers(samples, "samples", 1);
   requireNumber(share, "share", 0, 1);
   const sorted = Float64Array.from(samples).sort();
   // Not a ceiling of share × length, which for 0.07 × 100 is rounded up past 7.

@@ -7,7 +7,7 @@ export function ringBids(values: Bids, members: readonly number[]): number[] {
   requireList(members, "members");
   for (const member of members) requireWhole(member, "each member", 0, values.length - 1);
   const keenest = ranking(values).find((bidder) => members.includes(bidder));
-  return values.map((value, at) => (at === keenest || !members.includes(at) ? value : 0));
+  return [...values].map((value, at) => (at === keenest || !members.includes(at) ? value : 0));
 }
 
 /**
@@ -18,7 +18,7 @@ export function withShill(rule: Rule, shill: number | ((bids: Bids) => number)):
   if (typeof shill !== "function") requireNumber(shill, "the shill's bid", 0);
   return (bids) => {
     requireAmounts(bids, "bids");
-    const bid = typeof shill === "function" ? shill(bids.slice()) : shill;
+    const bid = typeof shill === "function" ? shill([...bids]) : shill;
     requireNumber(bid, "the shill's bid", 0);
     const { gets, pays } = outcomeOf(rule, [...bids, bid]);
     return { gets: gets.slice(0, -1), pays: pays.slice(0, -1) };

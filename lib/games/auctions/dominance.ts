@@ -1,6 +1,13 @@
 import { requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
-import { type Bids, outcomeOf, profitIn, type Rule, requireAmounts } from "./rules.js";
+import {
+  type Bids,
+  outcomeOf,
+  profitIn,
+  type Rule,
+  requireAmounts,
+  requireSetting,
+} from "./rules.js";
 
 /** A bidder who would do better by changing their bid, while the others keep theirs. */
 export interface Deviation {
@@ -29,7 +36,9 @@ function beats(before: number, after: number, stake: number, best?: Deviation): 
   return after - before > (best ? best.after - best.before : 0) + noise;
 }
 
-function requireGrid({ bidders, amounts }: Grid): void {
+function requireGrid(grid: Grid): void {
+  requireSetting(grid, "the grid", ["bidders", "amounts"]);
+  const { bidders, amounts } = grid;
   requireWhole(bidders, "bidders", 1, 16);
   requireAmounts(amounts, "amounts");
   requireWhole(new Set(amounts).size, "the number of different amounts", 2, MOST_AMOUNTS);
@@ -75,8 +84,10 @@ export function findProfitableLie(rule: Rule, grid: Grid): Deviation | undefined
  */
 export function findBetterBid(
   rule: Rule,
-  { values, bids, amounts }: { values: Bids; bids: Bids; amounts: Bids },
+  setting: { values: Bids; bids: Bids; amounts: Bids },
 ): Deviation | undefined {
+  requireSetting(setting, "the setting", ["values", "bids", "amounts"]);
+  const { values, bids, amounts } = setting;
   requireAmounts(values, "values");
   requireAmounts(amounts, "amounts");
   const standing = outcomeOf(rule, bids);
@@ -87,7 +98,7 @@ export function findBetterBid(
   values.forEach((value, bidder) => {
     const before = profitIn(standing, value, bidder);
     for (const betterBid of amounts) {
-      const changed = bids.map((bid, at) => (at === bidder ? betterBid : bid));
+      const changed = [...bids].map((bid, at) => (at === bidder ? betterBid : bid));
       const after = profitIn(outcomeOf(rule, changed), value, bidder);
       if (!beats(before, after, value * standing.gets[bidder], best)) continue;
       best = { bidder, value, bids: [...bids], betterBid, before, after };

@@ -2,14 +2,14 @@ import { drawing } from "../../display/drawing.js";
 import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { widget } from "../../display/widget.js";
-import { requireList, requireWhole } from "../../math/checks.js";
+import { requireList, requireOneOf, requireOptions, requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { describeSeats, Envelopes, envelopesHeight, openedSeats, type Seat } from "./envelopes.js";
 import { comparison, PLOT_HEIGHT, type PlotProps, ProfitPlot } from "./profit-plot.js";
 import { describePage, type PageProps, pageHeight, ResultsPage } from "./results-page.js";
-import type { Bids } from "./rules.js";
+import { type Bids, requireSetting } from "./rules.js";
 import { bidderName, letter, TOP } from "./saleroom.js";
-import { type Format, requireFormat } from "./sealed.js";
+import { type Format, openBids, requireFormat, type SaleOptions } from "./sealed.js";
 import type { Clicks, Pricing } from "./slots.js";
 
 const WIDTH = 340;
@@ -40,20 +40,27 @@ function game(name: string, props: object, still: Display): Display {
 export function saleFigure(
   format: Format,
   bids: Bids,
-  { reserve, caption }: { reserve?: number; caption?: string } = {},
+  options: { reserve?: number; caption?: string } = {},
 ): Display {
+  requireOptions(options, ["reserve", "caption"], ["ties"]);
+  const { reserve, caption, ties = "earlier" }: SaleOptions & typeof options = options;
   requireFormat(format);
   requireTable(bids, "bids");
-  return seatsFigure(openedSeats(format, bids, letter, { reserve }), caption);
+  if (openBids(format, bids, reserve).leaders.length > 1)
+    requireOneOf(ties, "ties, in a picture,", ["earlier"]);
+  return seatsFigure(openedSeats(format, [...bids], letter, { reserve }), caption);
 }
 
 /** A page of search results with up to eight advertisers, showing their clicks and bills. */
 export function slotsFigure(
   pricing: Pricing,
-  { clicks, bids, caption }: { clicks: Clicks; bids: Bids; caption?: string },
+  options: { clicks: Clicks; bids: Bids; caption?: string },
 ): Display {
+  requireOptions(options, ["clicks", "bids", "caption"], ["values", "amounts"]);
+  const { clicks, bids, caption } = options;
+  requireList(clicks, "clicks");
   requireTable(bids, "bids");
-  const page: PageProps = { pricing, clicks, bids };
+  const page: PageProps = { pricing, clicks: [...clicks], bids: [...bids] };
   const shapes = <ResultsPage {...page} width={WIDTH} />;
   return figure(drawing(WIDTH, pageHeight(bids.length), shapes), describePage(page), caption);
 }
@@ -66,10 +73,9 @@ export function saleGame(format: Format, seed = 1): Display {
 }
 
 /** Profit against the top rival bid, with a bid to drag. Amounts are whole, up to 100. */
-export function profitGame(
-  format: Format,
-  { value, bid }: { value: number; bid: number },
-): Display {
+export function profitGame(format: Format, start: { value: number; bid: number }): Display {
+  requireSetting(start, "the start", ["value", "bid"]);
+  const { value, bid } = start;
   requireFormat(format);
   requireWhole(value, "value", 0, TOP);
   requireWhole(bid, "bid", 0, TOP);
@@ -92,10 +98,9 @@ export function roundsGame(increment: number, seed = 1): Display {
 }
 
 /** Move the first advertiser's bid while the others bid their values, which are whole, up to 20. */
-export function slotsGame(
-  pricing: Pricing,
-  { clicks, values }: { clicks: Clicks; values: Bids },
-): Display {
+export function slotsGame(pricing: Pricing, setting: { clicks: Clicks; values: Bids }): Display {
+  requireSetting(setting, "the setting", ["clicks", "values"]);
+  const { clicks, values } = setting;
   requireTable(values, "values");
   for (const [at, value] of values.entries()) requireWhole(value, `values[${at}]`, 1, 20);
   return game("slots", { pricing, clicks, values }, slotsFigure(pricing, { clicks, bids: values }));

@@ -1,4 +1,4 @@
-import { requireList, requireWhole } from "../../math/checks.js";
+import { refuse, requireFunction, requireList, requireWhole } from "../../math/checks.js";
 import { type Bids, ranking } from "./rules.js";
 
 /** All that is public in an auction of several rounds. Amounts are whole, so sums are exact. */
@@ -33,6 +33,7 @@ export function startRounds(bidders: number, increment: number): Standing {
 
 /** Announces the top offer, the earlier bidder's among equals. When all pass, the auction ends. */
 export function playRound(standing: Standing, offers: readonly Offer[]): Standing {
+  if (!standing?.increment) refuse("standing", "from startRounds or playRound", standing);
   const { bidders, increment, price, leader, over } = standing;
   if (over) throw new RangeError("the auction is over; no more rounds can be played");
   requireList(offers, "offers");
@@ -52,7 +53,10 @@ export function playRound(standing: Standing, offers: readonly Offer[]): Standin
 }
 
 /** Raises by the least amount allowed, for as long as that stays within the bidder's value. */
-export function creep({ value, price, increment }: RoundView): Offer {
+export function creep(view: RoundView): Offer {
+  const { value, price, increment } = view ?? {};
+  if (typeof value !== "number" || !Number.isFinite(price + increment))
+    refuse("the view", "{ value, price, increment }, all numbers", view);
   return price + increment <= value ? price + increment : undefined;
 }
 
@@ -63,7 +67,7 @@ export function offersOf(
   raisers: readonly Raiser[] = [],
 ): Offer[] {
   const { price, increment, leader } = standing;
-  return values.map((value, bidder) =>
+  return [...values].map((value, bidder) =>
     bidder === leader ? undefined : (raisers[bidder] ?? creep)({ value, price, increment }),
   );
 }
@@ -77,6 +81,7 @@ export function runRounds(
   requireList(values, "values", 1);
   for (const [at, value] of values.entries()) requireWhole(value, `values[${at}]`, 0);
   requireList(raisers, "raisers");
+  for (const [at, raiser] of raisers.entries()) requireFunction(raiser ?? creep, `raisers[${at}]`);
   const history: Standing[] = [];
   let standing = startRounds(values.length, increment);
   while (!standing.over) {

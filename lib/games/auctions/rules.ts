@@ -1,4 +1,10 @@
-import { quoted, requireList, requireNumber, requireWhole } from "../../math/checks.js";
+import {
+  quoted,
+  requireFields,
+  requireList,
+  requireNumber,
+  requireWhole,
+} from "../../math/checks.js";
 import { sum } from "../../math/lists.js";
 
 /** One amount for each bidder, counted from 0. */
@@ -23,6 +29,16 @@ export function requireAmounts(amounts: Bids, name: string): void {
   }
 }
 
+/** Throws unless the setting has these fields, and none that only a rule could act on. */
+export function requireSetting(setting: object, name: string, fields: readonly string[]): void {
+  requireFields(setting, name, fields);
+  const stray = ["reserve", "ties"].find((option) => option in setting);
+  if (!stray) return;
+  throw new RangeError(
+    `${name} takes ${fields.join(", ")}; ${stray} belongs to a rule, such as (bids) => secondPrice(bids, { ${stray} })`,
+  );
+}
+
 function requireEntries(entries: number[], name: string, bids: Bids): void {
   if (!Array.isArray(entries) || entries.length !== bids.length) {
     throw new RangeError(
@@ -40,7 +56,7 @@ export function outcomeOf(rule: Rule, bids: Bids): Outcome {
     throw new RangeError(`rule must be a function such as secondPrice, not ${quoted(rule)}`);
   }
   requireAmounts(bids, "bids");
-  const outcome = rule(bids.slice());
+  const outcome = rule([...bids]);
   requireEntries(outcome?.gets, "gets", bids);
   requireEntries(outcome.pays, "pays", bids);
   return outcome;
@@ -65,5 +81,5 @@ export function revenue(rule: Rule, bids: Bids): number {
 
 /** The bidders from the highest bid down, the earlier first among equals. */
 export function ranking(bids: Bids): number[] {
-  return bids.map((_, bidder) => bidder).sort((p, q) => bids[q] - bids[p]);
+  return [...bids].map((_, bidder) => bidder).sort((p, q) => bids[q] - bids[p]);
 }

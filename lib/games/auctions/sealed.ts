@@ -1,4 +1,4 @@
-import { requireNumber, requireOneOf } from "../../math/checks.js";
+import { isMapped, requireNumber, requireOneOf, requireOptions } from "../../math/checks.js";
 import { type Bids, type Outcome, type Rule, requireAmounts } from "./rules.js";
 
 /** Whose bid the winner pays: their own, or the highest of the others. */
@@ -41,24 +41,37 @@ export function openBids(format: Format, bids: Bids, reserve = 0): Sale {
   return { leaders, price: format === "first" ? top : Math.max(second, reserve) };
 }
 
-function sell(format: Format, bids: Bids, { reserve, ties = "earlier" }: SaleOptions): Outcome {
-  requireOneOf(ties, "ties", TIES);
+/** The reserve and the tie rule, checked. Simulations pass no options, and so pay for no check. */
+function termsOf(options: SaleOptions | undefined): SaleOptions {
+  if (options === undefined) return {};
+  requireOptions(options, ["reserve", "ties"], ["caption"]);
+  if (options.ties !== undefined) requireOneOf(options.ties, "ties", TIES);
+  return options;
+}
+
+function sell(
+  format: Format,
+  bids: Bids,
+  options: SaleOptions | undefined,
+  list: unknown,
+): Outcome {
+  const { reserve, ties } = termsOf(isMapped(options, list) ? undefined : options);
   const { leaders, price } = openBids(format, bids, reserve);
   if (ties === "later") leaders.reverse();
   const winners = ties === "lottery" ? leaders : leaders.slice(0, 1);
-  const gets = bids.map(() => 0);
+  const gets = [...bids].fill(0);
   for (const winner of winners) gets[winner] = 1 / winners.length;
   return { gets, pays: gets.map((share) => share * price) };
 }
 
 /** The highest bid wins, and the winner pays it. */
-export function firstPrice(bids: Bids, options: SaleOptions = {}): Outcome {
-  return sell("first", bids, options);
+export function firstPrice(bids: Bids, options?: SaleOptions, ...mapped: never[]): Outcome {
+  return sell("first", bids, options, mapped[0]);
 }
 
 /** Vickrey's auction: the highest bid wins, and the winner pays the highest of the other bids. */
-export function secondPrice(bids: Bids, options: SaleOptions = {}): Outcome {
-  return sell("second", bids, options);
+export function secondPrice(bids: Bids, options?: SaleOptions, ...mapped: never[]): Outcome {
+  return sell("second", bids, options, mapped[0]);
 }
 
 export function ruleOf(format: Format): Rule {

@@ -20,7 +20,7 @@ function slotAuction(slots: Clicks, billing: Billing): Rule {
     const clicks = order.map((_, place) => slots[place] ?? 0);
     const below = order.map((_, place) => bids[order[place + 1]] ?? 0);
     const bills = billing(clicks, below);
-    const [gets, pays] = [bids.map(() => 0), bids.map(() => 0)];
+    const [gets, pays] = [order.map(() => 0), order.map(() => 0)];
     order.forEach((bidder, place) => {
       gets[bidder] = clicks[place];
       pays[bidder] = bills[place];

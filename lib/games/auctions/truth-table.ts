@@ -1,7 +1,7 @@
 import type { Display } from "../../display/mime.js";
 import { table } from "../../display/table.js";
 import { requireNumber } from "../../math/checks.js";
-import { profit, type Rule } from "./rules.js";
+import { profit, type Rule, requireSetting } from "./rules.js";
 
 /** Your value, and a false bid on each side of it. */
 export interface ThreeBids {
@@ -19,7 +19,9 @@ export interface TruthRow {
 }
 
 /** A row for each place that the top rival bid can fall, ties included. You are bidder 0. */
-export function truthRows(rule: Rule, { under, value, over }: ThreeBids): TruthRow[] {
+export function truthRows(rule: Rule, bids: ThreeBids): TruthRow[] {
+  requireSetting(bids, "the bids", ["under", "value", "over"]);
+  const { under, value, over } = bids;
   for (const [name, bid] of Object.entries({ under, value, over })) requireNumber(bid, name, 0);
   if (!(under > 0 && under < value && value < over)) {
     throw new RangeError(

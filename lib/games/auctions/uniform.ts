@@ -1,8 +1,14 @@
 // Bidders whose values are independent and uniform from 0 to 1.
 
-import { requireNumber, requireWhole } from "../../math/checks.js";
+import {
+  isMapped,
+  requireFunction,
+  requireNumber,
+  requireOptions,
+  requireWhole,
+} from "../../math/checks.js";
 import { range } from "../../math/lists.js";
-import type { Random } from "../../math/random.js";
+import { type Random, requireRandom } from "../../math/random.js";
 import { type Exact, type Rational, rational } from "../../math/rational.js";
 import { estimateMean, type MeanEstimate } from "../../math/statistics.js";
 import { type Rule, revenue } from "./rules.js";
@@ -26,9 +32,14 @@ export function equilibriumBid(value: number, bidders: number, reserve = 0): num
 }
 
 /** The seller's exact average takings in equilibrium, which are the same in both formats. */
-export function expectedRevenue(bidders: number, reserve: Exact | string = 0): Rational {
+export function expectedRevenue(bidders: number, reserve?: Exact | string): Rational;
+export function expectedRevenue(
+  bidders: number,
+  reserve: Exact | string = 0,
+  list?: unknown,
+): Rational {
   requireBidders(bidders);
-  const least = rational(reserve);
+  const least = rational(isMapped(reserve, list) ? 0 : reserve);
   if (least.compare(0) < 0 || least.compare(1) > 0) {
     throw new RangeError(`reserve must be from 0 to 1, not ${least}`);
   }
@@ -57,17 +68,19 @@ export interface Simulation {
 
 /** The seller's average takings under any rule, with a 95% confidence interval. */
 export function simulateRevenue(rule: Rule, simulation: Simulation): MeanEstimate {
+  requireOptions(simulation, ["bidders", "auctions", "random", "strategy"], ["amounts"]);
   const { bidders, auctions, random, strategy = (value) => value } = simulation;
   requireBidders(bidders);
   requireWhole(auctions, "auctions", 2, 10_000_000);
-  if (typeof random?.next !== "function") {
-    throw new RangeError("random must be a seeded stream, such as seeded(1) from playproof/math");
-  }
+  requireRandom(random);
+  requireFunction(strategy, "strategy");
   const takings = new Float64Array(auctions);
   const bids = range(bidders);
   for (let auction = 0; auction < auctions; auction++) {
     for (let bidder = 0; bidder < bidders; bidder++) bids[bidder] = strategy(random.next());
     takings[auction] = revenue(rule, bids);
   }
-  return estimateMean(takings);
+  const mean = estimateMean(takings);
+  // Student's interval does not know that a seller who never pays out cannot average under 0.
+  return mean.low < 0 && takings.every((taken) => taken >= 0) ? { ...mean, low: 0 } : mean;
 }

@@ -2,7 +2,7 @@ import { drawing } from "../../display/drawing.js";
 import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { widget } from "../../display/widget.js";
-import { requireList, requireOneOf, requireWhole } from "../../math/checks.js";
+import { requireFields, requireList, requireOneOf, requireWhole } from "../../math/checks.js";
 import { BRAND_ROUNDS, BRAND_WINS, requireNine } from "./brand.js";
 import { explain } from "./explain.js";
 import { CoverMap, mapHeight, ScoreMap } from "./map.js";
@@ -32,13 +32,16 @@ function tableDrawing(rounds: readonly Laid[]): string {
 /** A game from `play` or `explain`. With `explain`, B's messages are filled in. */
 export function gameFigure(game: readonly Round[], caption?: string): Display {
   requireList(game, "the game", 1);
+  const won = score(game);
   const row = (who: keyof Round): string => game.map((round) => round[who]).join(" ");
   const bets = `Cards ${row("dealer")}. A bets ${row("a")}. B bets ${row("b")}.`;
-  return figure(tableDrawing(game), `${bets} They win ${score(game)} of ${game.length}.`, caption);
+  return figure(tableDrawing(game), `${bets} They win ${won} of ${game.length}.`, caption);
 }
 
 /** A square for each sequence in a report from `verify`, crossed where it wins less than `target`. */
-export function scoreFigure({ rounds, wins }: Report, target: number, caption?: string): Display {
+export function scoreFigure(report: Report, target: number, caption?: string): Display {
+  requireFields(report, "the report", ["rounds", "wins"]);
+  const [rounds, wins] = [report.rounds, [...report.wins]];
   requireWhole(rounds, "the rounds of a map", 1, MOST_MAPPED);
   requireWhole(target, "target", 0, rounds);
   const map = <ScoreMap rounds={rounds} width={MAP_WIDTH} wins={wins} target={target} />;
@@ -58,7 +61,8 @@ export function coverFigure(
 ): Display {
   requireWhole(rounds, "rounds", 1, MOST_ROUNDS);
   requireList(uncovered, "uncovered");
-  const map = <CoverMap rounds={rounds} width={MAP_WIDTH} uncovered={uncovered} />;
+  for (const index of uncovered) requireWhole(index, "each uncovered sequence", 0, 2 ** rounds - 1);
+  const map = <CoverMap rounds={rounds} width={MAP_WIDTH} uncovered={[...uncovered]} />;
   return figure(
     drawing(MAP_WIDTH, mapHeight(rounds, MAP_WIDTH), map),
     `Of ${2 ** rounds} sequences, ${uncovered.length} are uncovered.`,

@@ -1,3 +1,4 @@
+import { requireFields, requireOneOf, requireWhole } from "../../math/checks.js";
 import { indexOf, isMiss, isWon, type Pair, type Round } from "./rules.js";
 
 /**
@@ -27,8 +28,13 @@ function branchOf(round: Round): number {
 }
 
 /** A walks down the tree. B picks a leaf that covers the dealer's sequence, and steers A to it. */
-export function pairOf({ rounds, losses, leaves }: Plan): Pair {
+export function pairOf(plan: Plan): Pair {
+  requireFields(plan, "the plan", ["rounds", "losses", "leaves"]);
+  const { rounds, losses, leaves } = plan;
+  requireWhole(rounds, "the plan's rounds", 0, 24);
+  requireWhole(losses, "the plan's losses", 0, 24);
   const counts = leafCounts(rounds, losses);
+  requireOneOf(leaves?.length, "the number of the plan's leaves", [counts[rounds][losses]]);
   const leafFor = new Int32Array(2 ** rounds).fill(-1);
   for (let leaf = leaves.length - 1; leaf >= 0; leaf--) leafFor[leaves[leaf]] = leaf;
   if (leafFor.includes(-1)) {

@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { quoted, refuse, requireList, requireWhole } from "../../math/checks.js";
 
 /** Zeros and ones, first round first. */
 export type Bits = readonly number[];
@@ -26,14 +26,27 @@ export const isMiss = ({ a, dealer }: Round): boolean => a !== dealer;
 /** A was right, and B threw the round away. */
 export const isSpoilt = ({ a, b, dealer }: Round): boolean => a === dealer && b !== dealer;
 
+export function requireGame(game: readonly Round[]): void {
+  requireList(game, "the game");
+  for (const round of game) {
+    if (typeof round?.dealer !== "number")
+      refuse("each round", "{ a, b, dealer }, as play gives", round);
+  }
+}
+
 /** How many of these rounds the pair won. */
 export function score(game: readonly Round[]): number {
+  requireGame(game);
   return game.filter(isWon).length;
 }
 
 /** The commoner bit; 0 on a tie. */
 export function majority(bits: Bits): number {
-  return 2 * bits.filter((bit) => bit === 1).length > bits.length ? 1 : 0;
+  requireList(bits, "bits");
+  let lead = 0;
+  for (const bit of bits)
+    lead += bit === 1 ? 1 : bit === 0 ? -1 : refuse("each bit", "0 or 1", bit);
+  return lead > 0 ? 1 : 0;
 }
 
 /** The sequence that is `index` in binary, first round leftmost. */
@@ -63,11 +76,14 @@ export function bitsOf(sequence: Bits | string): number[] {
   return Array.from(bits);
 }
 
+export function requirePair(pair: Pair): void {
+  if (typeof pair?.a !== "function" || typeof pair.b !== "function")
+    refuse("a pair", "an object with two functions, a and b", pair);
+}
+
 /** The referee: plays one game, handing each player a fresh copy of what that player may see. */
 export function play(pair: Pair, sequence: Bits | string): Round[] {
-  if (typeof pair?.a !== "function" || typeof pair.b !== "function") {
-    throw new RangeError("a pair must be an object with two functions, a and b");
-  }
+  requirePair(pair);
   const bits = bitsOf(sequence);
   const game: Round[] = [];
   for (const dealer of bits) {

@@ -1,4 +1,4 @@
-import { requireWhole } from "../../math/checks.js";
+import { requireFunction, requireWhole } from "../../math/checks.js";
 import { type Random, seeded } from "../../math/random.js";
 import { winBound } from "./bound.js";
 import { leafCounts, type Plan } from "./plan.js";
@@ -134,6 +134,7 @@ export function findPlan(
   seed: number | string = DEFAULT_SEED,
   watch?: (progress: SearchProgress) => void,
 ): Plan {
+  if (watch) requireFunction(watch, "watch");
   const steps = search(rounds, seed);
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;

@@ -1,9 +1,9 @@
 import { requireOneOf, requireWhole } from "../../math/checks.js";
-import type { Random } from "../../math/random.js";
+import { type Random, requireRandom } from "../../math/random.js";
 import { withMistakes } from "./brand.js";
 import { type Code, type CodedPair, following, type Hints } from "./code.js";
 import { restartingCode, rollingCode, sectionsCode } from "./majorities.js";
-import type { Pair } from "./rules.js";
+import { type Pair, requirePair } from "./rules.js";
 
 const alternatingCode: Code = {
   read(past) {
@@ -45,6 +45,7 @@ export function strategy(name: StrategyName): CodedPair {
 
 /** Each player tosses a coin. */
 export function randomPair(random: Random): Pair {
+  requireRandom(random);
   const [aCoin, bCoin] = [random.fork(), random.fork()];
   return { a: () => aCoin.int(2), b: () => bCoin.int(2) };
 }
@@ -56,6 +57,8 @@ export function copyingPair(random: Random): Pair {
 
 /** Plays `first` for `length` rounds, then `second` on the rest as a new game. */
 export function join(first: Pair, length: number, second: Pair): Pair {
+  requirePair(first);
+  requirePair(second);
   requireWhole(length, "the first game's length", 1);
   return {
     a: (past, rounds) =>

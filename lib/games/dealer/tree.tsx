@@ -4,7 +4,7 @@ import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { colors } from "../../display/palette.js";
 import { requireList, requireWhole } from "../../math/checks.js";
-import { isWon, type Round } from "./rules.js";
+import { isWon, type Round, requireGame } from "./rules.js";
 import { Chip } from "./shapes.js";
 
 type Story = readonly Round[];
@@ -68,6 +68,7 @@ function subtree(stories: readonly Story[], at: number, left: number, pitch: num
 export function treeFigure(stories: readonly Story[], caption?: string): Display {
   requireList(stories, "stories", 1);
   requireWhole(stories.length, "the number of stories", 1, MOST_STORIES);
+  for (const story of stories) requireGame(story);
   const rounds = stories[0].length;
   if (stories.some((story) => story.length !== rounds)) {
     throw new RangeError(`every story must have ${rounds} rounds, as the first has`);

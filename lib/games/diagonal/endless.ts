@@ -37,7 +37,7 @@ export function prepend(sequence: Sequence, list: List): List {
 /** The first squares of a sequence, as a string. */
 export function opening(sequence: Sequence, length: number): string {
   requireFunction(sequence, "the sequence");
-  requireWhole(length, "length", 0);
+  requireWhole(length, "length", 0, 10_000_000);
   return range(length)
     .map((at) => checked(sequence(at + 1), `square ${at + 1}`))
     .join("");
@@ -46,7 +46,7 @@ export function opening(sequence: Sequence, length: number): string {
 /** The top left of a list, as a square grid. */
 export function corner(list: List, size: number): string[] {
   requireFunction(list, "the list");
-  requireWhole(size, "size", 1);
+  requireWhole(size, "size", 1, 10_000);
   return range(size).map((at) =>
     opening((square) => checked(list(at + 1, square), `row ${at + 1}, square ${square}`), size),
   );

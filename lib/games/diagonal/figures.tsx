@@ -2,10 +2,10 @@ import { drawing } from "../../display/drawing.js";
 import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { widget } from "../../display/widget.js";
-import { requireOneOf, requireWhole } from "../../math/checks.js";
+import { requireOneOf, requireOptions, requireWhole } from "../../math/checks.js";
 import { corner, type List } from "./endless.js";
 import { dodge, type Grid } from "./rows.js";
-import { newGame, type Position, type Side } from "./rules.js";
+import { newGame, type Position, requirePosition, type Side } from "./rules.js";
 import {
   describeSheet,
   MOST_DRAWN,
@@ -41,6 +41,7 @@ function dodged(grid: Grid): Position {
 
 /** A game so far, with the rows that no longer match B's in grey. */
 export function positionFigure(position: Position, caption?: string): Display {
+  requirePosition(position);
   return sheetFigure({ position }, caption);
 }
 
@@ -55,7 +56,9 @@ export function listFigure(list: List, caption?: string): Display {
 }
 
 /** A board on which to play either side against the computer. */
-export function diagonalBoard({ size = 6, side = "A" }: BoardOptions = {}): Display {
+export function diagonalBoard(options: BoardOptions = {}): Display {
+  requireOptions(options, ["size", "side"], ["rows", "answer"]);
+  const { size = 6, side = "A" } = options;
   requireOneOf(side, "side", ["A", "B"]);
   const still = positionFigure(newGame(size));
   return widget({ module: MODULE, name: "board", props: { size, side }, still });

@@ -1,4 +1,4 @@
-import { requireWhole } from "../../math/checks.js";
+import { refuse, requireFunction, requireWhole } from "../../math/checks.js";
 import { requireMark, requireRow } from "./rows.js";
 
 export type Side = "A" | "B";
@@ -16,20 +16,28 @@ export interface Position {
 export type Player = (position: Position) => string;
 
 export function newGame(size = 6): Position {
-  requireWhole(size, "size", 1);
+  requireWhole(size, "size", 1, 10_000_000);
   return { size, rows: [], answer: "" };
 }
 
+export function requirePosition(position: Position): void {
+  if (!position?.rows || typeof position.answer !== "string")
+    refuse("the position", "{ size, rows, answer }, from newGame or play", position);
+}
+
 /** Who is to move: nobody once the game is over. */
-export function turn({ size, rows, answer }: Position): Side | undefined {
+export function turn(position: Position): Side | undefined {
+  requirePosition(position);
+  const { size, rows, answer } = position;
+  requireWhole(size, "size", 0);
   if (answer.length === size) return undefined;
   return rows.length === answer.length ? "A" : "B";
 }
 
 /** The position after A's next row or B's next mark. */
 export function play(position: Position, move: string): Position {
-  const { size, rows, answer } = position;
   const side = turn(position);
+  const { size, rows, answer } = position;
   if (!side) throw new RangeError(`the game is over: all ${size} turns have been played`);
   if (side === "A") {
     requireRow(move, `A's row ${rows.length + 1}`, size);
@@ -40,7 +48,9 @@ export function play(position: Position, move: string): Position {
 }
 
 /** The indices of A's rows that agree with all that B has written. */
-export function matching({ rows, answer }: Position): number[] {
+export function matching(position: Position): number[] {
+  requirePosition(position);
+  const { rows, answer } = position;
   return rows.flatMap((row, at) => (row.startsWith(answer) ? [at] : []));
 }
 
@@ -52,6 +62,8 @@ export function winner(position: Position): Side | undefined {
 
 /** Lets two players finish the game. */
 export function playOut(start: Position, a: Player, b: Player): Position {
+  requireFunction(a, "player A");
+  requireFunction(b, "player B");
   let position = start;
   for (let side = turn(position); side; side = turn(position)) {
     position = play(position, (side === "A" ? a : b)(position));

@@ -1,4 +1,4 @@
-import type { Random } from "../../math/random.js";
+import { type Random, requireRandom } from "../../math/random.js";
 import { type Mark, opposite } from "./rows.js";
 import { matching, type Position, play, type Side, turn } from "./rules.js";
 
@@ -12,6 +12,7 @@ function requireTurn(position: Position, side: Side): void {
 
 /** A mark chosen by tossing a coin. */
 export function coinFlip(random: Random): Mark {
+  requireRandom(random);
   return random.pick(["X", "O"] as const);
 }
 

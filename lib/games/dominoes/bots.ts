@@ -1,5 +1,5 @@
-import { requireWhole } from "../../math/checks.js";
-import type { Random } from "../../math/random.js";
+import { requireFlags, requireOptions, requireWhole } from "../../math/checks.js";
+import { type Random, requireRandom } from "../../math/random.js";
 import { unseen } from "./clues.js";
 import { bitsOf, playOut } from "./playout.js";
 import { endsAfter, type Play, plays, type View } from "./rules.js";
@@ -9,18 +9,22 @@ import { unlabelledWorlds, worlds } from "./worlds.js";
 /** Chooses one of `plays(view)`. It is asked only when there is at least one. */
 export type Bot = (view: View, random: Random) => Play;
 
-function choices(view: View): Play[] {
+function choices(view: View, random: Random): Play[] {
+  requireRandom(random);
   const found = plays(view);
   if (found.length === 0) throw new RangeError("no tile fits, so there is nothing to choose");
   return found;
 }
 
 /** Every pair of a tile and an end is equally likely. */
-export const randomBot: Bot = (view, random) => random.pick(choices(view));
+export const randomBot: Bot = (view, random) => {
+  const options = choices(view, random);
+  return random.pick(options);
+};
 
 /** Lays the tile with the most pips, and settles ties by chance. */
 export const heaviestBot: Bot = (view, random) => {
-  const options = choices(view);
+  const options = choices(view, random);
   const most = Math.max(...options.map(({ tile }) => pips([tile])));
   return random.pick(options.filter(({ tile }) => pips([tile]) === most));
 };
@@ -32,14 +36,22 @@ export interface InferringOptions {
   heedless?: boolean;
 }
 
+function settingsOf(options: InferringOptions): Required<InferringOptions> {
+  requireOptions(options, ["samples", "heedless"]);
+  const { samples = 100, heedless = false } = options;
+  requireWhole(samples, "samples", 1);
+  requireFlags({ heedless });
+  return { samples, heedless };
+}
+
 /** Each play's average gain in points, when the round is played out in many possible worlds. */
 export function ratePlays(
   view: View,
   random: Random,
-  { samples = 100, heedless = false }: InferringOptions = {},
+  settings: InferringOptions = {},
 ): { play: Play; gain: number }[] {
-  requireWhole(samples, "samples", 1);
-  const options = choices(view);
+  const { samples, heedless } = settingsOf(settings);
+  const options = choices(view, random);
   const possible = heedless ? unlabelledWorlds(view) : worlds(view);
   const hidden = unseen(view).map(placeOf);
   const openings = options.map((play) => endsAfter(view.ends, play));
@@ -60,9 +72,9 @@ export function ratePlays(
 
 /** A bot that imagines hands which agree with the history, and lays what does best against them. */
 export function inferringBot(options: InferringOptions = {}): Bot {
-  if (options.samples !== undefined) requireWhole(options.samples, "samples", 1);
+  settingsOf(options);
   return (view, random) => {
-    const legal = choices(view);
+    const legal = choices(view, random);
     if (legal.length === 1) return legal[0];
     const rated = ratePlays(view, random, options);
     return rated.reduce((best, each) => (each.gain > best.gain ? each : best)).play;

@@ -1,10 +1,12 @@
 import { requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
-import { HAND_SIZE, type View } from "./rules.js";
+import { HAND_SIZE, requireView, type View } from "./rules.js";
 import { fits, placeOf, TILES, type Tile } from "./tiles.js";
 
 /** The tiles that are neither on the table nor in the viewer's hand. */
-export function unseen({ hand, history }: View): Tile[] {
+export function unseen(view: View): Tile[] {
+  requireView(view);
+  const { hand, history } = view;
   const seen = TILES.map(() => false);
   for (const tile of hand) seen[placeOf(tile)] = true;
   for (const { move } of history) if (typeof move === "object") seen[placeOf(move.tile)] = true;
@@ -15,7 +17,9 @@ export function unseen({ hand, history }: View): Tile[] {
  * A label for each of a player's face-down tiles, oldest first: the numbers that it cannot show,
  * because they were open while the player held it and was stuck.
  */
-export function labels({ history, held }: View, player: number): number[][] {
+export function labels(view: View, player: number): number[][] {
+  if (!view?.held) requireView(view);
+  const { history, held } = view;
   requireWhole(player, "player", 0, held.length - 1);
   let backs = range(HAND_SIZE).map((): number[] => []);
   for (const { player: mover, move, ends } of history) {

@@ -1,10 +1,10 @@
-import { requireList, requireWhole } from "../../math/checks.js";
+import { MOST_ITEMS, requireFunction, requireList, requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { type Random, seeded } from "../../math/random.js";
 import { type Estimate, estimateRate } from "../../math/statistics.js";
 import type { Bot } from "./bots.js";
-import { advance, type MatchOptions, newMatch, withRound } from "./match.js";
-import { forcedMove, play, type Round, viewOf } from "./rules.js";
+import { advance, type MatchOptions, newMatch, termsOf, withRound } from "./match.js";
+import { forcedMove, play, type Round, requireRound, viewOf } from "./rules.js";
 
 /** Lets one bot a seat play the round to its end, or for at most this many more moves. */
 export function playRound(
@@ -13,10 +13,12 @@ export function playRound(
   random: Random,
   moves: number = Infinity,
 ): Round {
+  requireRound(start);
   requireList(bots, "bots");
   if (bots.length !== start.hands.length) {
     throw new RangeError(`${start.hands.length} players need as many bots, not ${bots.length}`);
   }
+  for (const bot of bots) if (bot) requireFunction(bot, "each bot");
   if (moves !== Infinity) requireWhole(moves, "moves", 0);
   let round = start;
   for (let made = 0; made < moves && !round.result; made++) {
@@ -49,7 +51,12 @@ export function contest(
   matches: number,
   options: MatchOptions = {},
 ): Estimate {
-  requireWhole(matches, "matches", 1);
-  const won = range(matches).filter((at) => winsMatch(bot, rival, at, options));
+  requireWhole(matches, "matches", 1, MOST_ITEMS);
+  requireFunction(bot, "bot");
+  requireFunction(rival, "rival");
+  const terms = termsOf(options);
+  // Each match's seed is made from this one's text, which would hide a wrong one.
+  seeded(terms.seed);
+  const won = range(matches).filter((at) => winsMatch(bot, rival, at, terms));
   return estimateRate(won.length, matches);
 }

@@ -4,11 +4,12 @@ import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { colors } from "../../display/palette.js";
 import { widget } from "../../display/widget.js";
+import { isMapped, requireFlags, requireOptions } from "../../math/checks.js";
 import { labels } from "./clues.js";
 import { layOut } from "./layout.js";
 import { type MatchOptions, newMatch } from "./match.js";
 import { describeNotes, NOTES_HEIGHT, NOTES_WIDTH, notesOn, Staircase } from "./notes.js";
-import { type View, viewOf } from "./rules.js";
+import { requireView, type View, viewOf } from "./rules.js";
 import { Arms, Domino, playerColor } from "./shapes.js";
 import { tileName } from "./tiles.js";
 
@@ -25,8 +26,13 @@ function inRows(at: number, count: number, top: number, pitch: number): string {
 /** The table as one player sees it, with their hand below unless `hand` is false. */
 export function tableFigure(
   view: View,
-  { hand = true, caption }: { hand?: boolean; caption?: string } = {},
+  options: { hand?: boolean; caption?: string } = {},
+  ...mapped: never[]
 ): Display {
+  if (!isMapped(options, mapped[0])) requireOptions(options, ["hand", "caption"]);
+  const { hand = true, caption } = options;
+  requireFlags({ hand });
+  if (hand || !view?.history) requireView(view);
   const layout = layOut(view.history, WIDTH, view.history.length > 9 ? 290 : 230);
   const shown = hand ? view.hand : [];
   const svg = drawing(WIDTH, layout.height + 78 * Math.ceil(shown.length / PER_ROW), [

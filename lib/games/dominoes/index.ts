@@ -30,5 +30,5 @@ export {
   type View,
   viewOf,
 } from "./rules.js";
-export { fits, pips, TILES, type Tile, tileName } from "./tiles.js";
+export { checkedFits as fits, pips, TILES, type Tile, tileName } from "./tiles.js";
 export { type Worlds, worlds } from "./worlds.js";

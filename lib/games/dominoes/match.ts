@@ -1,4 +1,4 @@
-import { requireWhole } from "../../math/checks.js";
+import { refuse, requireOptions, requireWhole } from "../../math/checks.js";
 import { seeded } from "../../math/random.js";
 import { deal, type Move, play, type Round } from "./rules.js";
 
@@ -22,9 +22,21 @@ export interface Match {
   readonly winner?: number;
 }
 
-/** A match whose first round is dealt and opened. */
-export function newMatch({ players = 2, target = 100, seed = 1 }: MatchOptions = {}): Match {
+/** The options with their defaults. A match will do as the options for another like it. */
+export function termsOf(options: MatchOptions & Partial<Match>): Required<MatchOptions> {
+  requireOptions(
+    options,
+    ["players", "target", "seed"],
+    options?.round && ["scores", "dealt", "round", "winner"],
+  );
+  const { players = options.scores?.length ?? 2, target = 100, seed = 1 } = options;
   requireWhole(target, "target", 1);
+  return { players, target, seed };
+}
+
+/** A match whose first round is dealt and opened. */
+export function newMatch(options: MatchOptions = {}): Match {
+  const { players, target, seed } = termsOf(options);
   const round = deal(players, seeded(seed));
   return { seed, target, scores: round.hands.map(() => 0), dealt: 1, round };
 }
@@ -39,6 +51,7 @@ export function withRound(match: Match, round: Round): Match {
 
 /** The match after a move, or after "deal" between rounds. `moves.reduce(advance, start)` replays. */
 export function advance(match: Match, move: Move | "deal"): Match {
+  if (!match?.round) refuse("the match", "a Match, from newMatch or advance", match);
   if (match.winner !== undefined) throw new RangeError("the match is over");
   if (move !== "deal") return withRound(match, play(match.round, move));
   if (!match.round.result) throw new RangeError("you cannot deal until the round is over");

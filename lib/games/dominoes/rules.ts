@@ -1,6 +1,6 @@
-import { quoted, requireWhole } from "../../math/checks.js";
+import { quoted, refuse, requireWhole } from "../../math/checks.js";
 import { range, sum } from "../../math/lists.js";
-import type { Random } from "../../math/random.js";
+import { type Random, requireRandom } from "../../math/random.js";
 import {
   fits,
   otherHalf,
@@ -61,9 +61,18 @@ export interface View {
   readonly history: readonly Step[];
 }
 
+export function requireRound(round: Round): void {
+  if (!round?.hands) refuse("the round", "a Round, from deal or match.round", round);
+}
+
+export function requireView(view: Pick<View, "hand">): void {
+  if (!view?.hand) refuse("the view", "a View, from viewOf(round)", view);
+}
+
 /** Deals until somebody holds 6|6, and opens the round with it. */
 export function deal(players: number, random: Random): Round {
   requireWhole(players, "players", 2, 4);
+  requireRandom(random);
   const opening = TILES[placeOf([6, 6])];
   let tiles = random.shuffle(TILES);
   while (tiles.indexOf(opening) >= players * HAND_SIZE) tiles = random.shuffle(TILES);
@@ -80,7 +89,8 @@ export function deal(players: number, random: Random): Round {
 }
 
 /** What a player can see: by default, the one whose turn it is. */
-export function viewOf(round: Round, player: number = round.turn): View {
+export function viewOf(round: Round, player: number = round?.turn): View {
+  requireRound(round);
   requireWhole(player, "player", 0, round.hands.length - 1);
   return {
     player,
@@ -93,7 +103,9 @@ export function viewOf(round: Round, player: number = round.turn): View {
 }
 
 /** Every way to lay a tile of the hand. Arms that show the same number count as one. */
-export function plays({ hand, ends }: Pick<View, "hand" | "ends">): Play[] {
+export function plays(view: Pick<View, "hand" | "ends">): Play[] {
+  requireView(view);
+  const { hand, ends } = view;
   const found: Play[] = [];
   for (const tile of hand) {
     if (ends.includes(tile[0])) found.push({ tile, end: tile[0] });
@@ -103,7 +115,9 @@ export function plays({ hand, ends }: Pick<View, "hand" | "ends">): Play[] {
 }
 
 /** The open ends once this tile is laid. */
-export function endsAfter(ends: readonly number[], { tile, end }: Play): number[] {
+export function endsAfter(ends: readonly number[], move: Play): number[] {
+  if (!move?.tile) refuse("the play", "{ tile, end }", move);
+  const { tile, end } = move;
   if (!ends.includes(end) || (tile[0] !== end && tile[1] !== end)) {
     const open = `the open ends are ${ends.join(", ")}`;
     throw new RangeError(`${tileName(tile)} cannot go on ${quoted(end)}: ${open}`);
@@ -136,6 +150,7 @@ function resultOf(
 
 /** The round after the next move. An illegal move throws an error that says why. */
 export function play(round: Round, move: Move): Round {
+  requireRound(round);
   if (round.result) throw new RangeError("the round is over");
   const player = round.turn;
   const hands = round.hands.slice();

@@ -1,12 +1,15 @@
-import { quoted } from "../../math/checks.js";
-import { range } from "../../math/lists.js";
+import { quoted, requireList } from "../../math/checks.js";
+import { range, requireNumbers } from "../../math/lists.js";
 
 /** The numbers on a tile's two halves. The library always puts the smaller first. */
 export type Tile = readonly [number, number];
 
 /** The pips on all these tiles together. */
 export function pips(tiles: readonly Tile[]): number {
-  return tiles.reduce((total, tile) => total + tile[0] + tile[1], 0);
+  requireList(tiles, "tiles");
+  const total = tiles.reduce((total, tile) => total + tile?.[0] + tile?.[1], 0);
+  if (!Number.isInteger(total)) tiles.forEach(requireTile);
+  return total;
 }
 
 /** The 28 tiles of a double-six set, lightest first. */
@@ -35,12 +38,20 @@ export function requireTile(tile: Tile): void {
 
 /** A tile as it is written, such as 2|3. */
 export function tileName(tile: Tile): string {
+  if (tile?.length !== 2) requireTile(tile);
   return `${tile[0]}|${tile[1]}`;
 }
 
 /** Whether either half of the tile is one of these numbers. */
 export function fits(tile: Tile, numbers: readonly number[]): boolean {
   return numbers.includes(tile[0]) || numbers.includes(tile[1]);
+}
+
+/** Whether either half of the tile is one of these numbers. Unlike the bots' loops, it checks both. */
+export function checkedFits(tile: Tile, numbers: readonly number[]): boolean {
+  if (typeof tile?.[0] !== "number" || typeof tile[1] !== "number") requireTile(tile);
+  requireNumbers(numbers, "numbers", 0);
+  return fits(tile, numbers);
 }
 
 /** The number that a tile leaves open when it is laid against `end`. */

@@ -1,7 +1,7 @@
 import { requireWhole } from "../../math/checks.js";
-import type { Random } from "../../math/random.js";
+import { type Random, requireRandom } from "../../math/random.js";
 import { labels, unseen } from "./clues.js";
-import type { View } from "./rules.js";
+import { requireView, type View } from "./rules.js";
 import { fits, placeOf, requireTile, type Tile } from "./tiles.js";
 
 /** The ways to put the unseen tiles behind the labels and in the boneyard. */
@@ -76,6 +76,7 @@ function worldsOf(view: View, piles: Pile[]): Worlds {
       return (count - ways(0, states - 1, blank(), tiles.findIndex(same), player)) / count;
     },
     sample(random) {
+      requireRandom(random);
       const hands = view.held.map((_, player) => (player === view.player ? [...view.hand] : []));
       // Number the worlds in the order that they were counted, and walk down to one of them.
       let chosen = random.int(count);
@@ -98,6 +99,7 @@ function worldsOf(view: View, piles: Pile[]): Worlds {
 
 /** Where the unseen tiles can be, given every draw and pass so far. */
 export function worlds(view: View): Worlds {
+  requireView(view);
   return worldsOf(view, pilesOf(view));
 }
 

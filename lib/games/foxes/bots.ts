@@ -1,4 +1,4 @@
-import { requireNumber } from "../../math/checks.js";
+import { requireFlags, requireFunction, requireNumber, requireOptions } from "../../math/checks.js";
 import { range, sum } from "../../math/lists.js";
 import type { Random } from "../../math/random.js";
 import type { Card } from "./cards.js";
@@ -20,7 +20,11 @@ export interface Temper {
 }
 
 /** A bot that chooses its cards and bargains with this temper. */
-export function bot({ appeal, mixes = false, nerve = 0 }: Temper): Bot {
+export function bot(temper: Temper): Bot {
+  requireOptions(temper, ["appeal", "mixes", "nerve"]);
+  const { appeal, mixes = false, nerve = 0 } = temper;
+  requireFunction(appeal, "appeal");
+  requireFlags({ mixes });
   requireNumber(nerve, "nerve", -1, 1);
   return (view, random) => {
     if (view.dispute) return haggle(view.dispute, view.player, nerve);

@@ -58,7 +58,7 @@ export function duelChances(strengths: readonly number[]): Rational[] {
   requireWhole(strengths.length, "the number of rivals", 1, 6);
   for (const strength of strengths) requireWhole(strength, "a card's value", 3, 6);
   const known = new Map<string, Rational>();
-  return strengths.map((own, at) => {
+  return [...strengths].map((own, at) => {
     const others = strengths.filter((_, other) => other !== at);
     return chanceAgainst(own, others, known);
   });

@@ -31,7 +31,7 @@ export function yardFigure(
       <g
         transform={`translate(${15 + COLUMN * (trough % 3)} ${rowHeight * Math.floor(trough / 3)})`}
       >
-        <Trough trough={trough} feed={feed} />
+        <Trough trough={trough} feed={[...feed]} />
         {here.map((card, at) => (
           <g transform={`translate(${Math.round(first + step * at)} ${TROUGH.height + 6})`}>
             <CardFace card={card} />

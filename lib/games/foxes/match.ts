@@ -1,9 +1,15 @@
-import { quoted, requireList, requireOneOf, requireWhole } from "../../math/checks.js";
+import {
+  quoted,
+  requireList,
+  requireOneOf,
+  requireOptions,
+  requireWhole,
+} from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { type Random, seeded } from "../../math/random.js";
-import { type Estimate, estimateMean } from "../../math/statistics.js";
+import { type Estimate, estimateMean, estimateRate } from "../../math/statistics.js";
 import type { Bot } from "./bots.js";
-import type { Options } from "./options.js";
+import { OPTIONS, type Options } from "./options.js";
 import { play } from "./rules.js";
 import { type Game, leaders, newGame, scores, toMove } from "./state.js";
 import { viewOf } from "./view.js";
@@ -27,6 +33,7 @@ export function playGame(seats: readonly Bot[], options: Options = {}): Game {
       throw new RangeError(`each bot must be a function, such as bots.mixer, not ${quoted(each)}`);
     }
   }
+  requireOptions(options, OPTIONS);
   requireOneOf(options.players ?? seats.length, "players, with these bots,", [seats.length]);
   const game = newGame({ ...options, players: seats.length });
   return letBotsMove(game, seats, seeded(`${game.seed} bots`));
@@ -38,10 +45,19 @@ export interface Standing {
   wins: Estimate;
 }
 
+/** Student's interval, kept from 0 to 1. It has no width when all games went one way: Wilson's has. */
+function estimateShare(shares: number[]): Estimate {
+  const mean = estimateMean(shares);
+  const { value, count } = mean;
+  const { low, high } = value === 0 || value === 1 ? estimateRate(value * count, count) : mean;
+  return { ...mean, low: Math.max(0, low), high: Math.min(1, high) };
+}
+
 /** How each bot fares over many games, with the seats rotated from one game to the next. */
 export function race(entrants: readonly Bot[], games: number, options: Options = {}): Standing[] {
   requireList(entrants, "bots", 2);
-  requireWhole(games, "games", 2);
+  requireWhole(games, "games", 2, 1_000_000);
+  requireOptions(options, OPTIONS);
   const count = entrants.length;
   const seeds = seeded(options.seed ?? 1);
   const results = range(games).map((turn) => {
@@ -58,6 +74,6 @@ export function race(entrants: readonly Bot[], games: number, options: Options =
   });
   return range(count).map((entrant) => ({
     score: estimateMean(results.map((result) => result[entrant].score)),
-    wins: estimateMean(results.map((result) => result[entrant].win)),
+    wins: estimateShare(results.map((result) => result[entrant].win)),
   }));
 }

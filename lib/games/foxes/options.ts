@@ -1,4 +1,4 @@
-import { quoted, requireList, requireOneOf, requireWhole } from "../../math/checks.js";
+import { requireList, requireOneOf, requireOptions, requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { bird, type Card, COLOURS, fox, thief } from "./cards.js";
 
@@ -29,7 +29,14 @@ export interface Options extends Partial<Rules> {
 export const ROUNDS = 13;
 
 const DECK: Deck = { birds: [3, 3, 4, 4, 5, 6], thieves: 1, foxes: [4, 5, 6] };
-const NAMES = ["players", "handSize", "cardsPerRound", "foxesBargain", "deck", "seed"];
+export const OPTIONS: readonly string[] = [
+  "players",
+  "handSize",
+  "cardsPerRound",
+  "foxesBargain",
+  "deck",
+  "seed",
+];
 
 export function cardsOf({ birds, thieves, foxes }: Deck): Card[] {
   return COLOURS.flatMap((_, trough) => [
@@ -41,10 +48,7 @@ export function cardsOf({ birds, thieves, foxes }: Deck): Card[] {
 
 /** Checks the options and fills in the defaults. */
 export function rulesOf(options: Options): Rules {
-  if (typeof options !== "object" || options === null) {
-    throw new RangeError(`options must look like { players: 4 }, not ${quoted(options)}`);
-  }
-  for (const name of Object.keys(options)) requireOneOf(name, "an option", NAMES);
+  requireOptions(options, OPTIONS);
   const { players = 4, handSize = 6, cardsPerRound = 1, foxesBargain = true } = options;
   const { birds, thieves, foxes } = options.deck ?? DECK;
   requireWhole(players, "players", 2, 6);

@@ -1,3 +1,4 @@
+import { refuse } from "../../math/checks.js";
 import { range, sum } from "../../math/lists.js";
 import { seeded } from "../../math/random.js";
 import { type Card, COLOURS, type Feed, type Play } from "./cards.js";
@@ -94,8 +95,13 @@ export function newGame(options: Options = {}): Game {
   });
 }
 
-export function isOver({ history, disputes }: Game): boolean {
-  return history.length === ROUNDS && disputes.length === 0;
+export function requireGame(game: Game): void {
+  if (!game?.hands || !game.disputes) refuse("the game", "a Game from newGame or play", game);
+}
+
+export function isOver(game: Game): boolean {
+  requireGame(game);
+  return game.history.length === ROUNDS && game.disputes.length === 0;
 }
 
 /** The players who may move now, in any order. Nobody, once the game is over. */
@@ -114,7 +120,9 @@ export function pointsOf(player: number, takings: readonly Taking[]): number {
 }
 
 /** Each player's total so far. */
-export function scores({ rules, history }: Pick<Game, "rules" | "history">): number[] {
+export function scores(game: Pick<Game, "rules" | "history">): number[] {
+  if (!game?.rules) refuse("the game", "a Game or a View", game);
+  const { rules, history } = game;
   return range(rules.players).map((player) =>
     sum(history.map(({ takings }) => pointsOf(player, takings))),
   );

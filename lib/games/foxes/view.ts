@@ -1,7 +1,7 @@
 import { requireWhole } from "../../math/checks.js";
 import type { Card, Feed } from "./cards.js";
 import type { Rules } from "./options.js";
-import type { Dispute, Game, Round } from "./state.js";
+import { type Dispute, type Game, type Round, requireGame } from "./state.js";
 
 /** All that one player can see: no other hand, no face-down card, no pile, bag or seed. */
 export interface View {
@@ -23,6 +23,7 @@ function frozen<Value>(value: Value): Value {
 
 /** A player's view. It is frozen all the way down, so a bot cannot move the feed. */
 export function viewOf(game: Game, player: number): View {
+  requireGame(game);
   const { rules, hands, troughs, history, disputes } = game;
   requireWhole(player, "player", 0, rules.players - 1);
   return frozen({ player, rules, hand: hands[player], troughs, history, dispute: disputes[0] });

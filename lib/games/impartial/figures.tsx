@@ -4,7 +4,7 @@ import type { Display } from "../../display/mime.js";
 import { colors } from "../../display/palette.js";
 import { table } from "../../display/table.js";
 import { widget } from "../../display/widget.js";
-import { requireList, requireWhole } from "../../math/checks.js";
+import { requireFunction, requireList, requireOptions, requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { explore } from "./graph.js";
 import { type Moves, positionKey } from "./grundy.js";
@@ -48,12 +48,12 @@ export function valueStrip(values: readonly number[], across = 12, caption?: str
         </text>
       ))}
     </g>,
-    values.map((value, heap) => {
+    Array.from(values, String).map((value, heap) => {
       const [x, y] = place(heap);
       return (
         <>
-          {value === 0 && <circle cx={x} cy={y} r="12" fill={colors.lamp} stroke={colors.gold} />}
-          <text x={x} y={y + 5} fill={value === 0 ? "#26221c" : undefined}>
+          {value === "0" && <circle cx={x} cy={y} r="12" fill={colors.lamp} stroke={colors.gold} />}
+          <text x={x} y={y + 5} fill={value === "0" ? "#26221c" : undefined}>
             {value}
           </text>
         </>
@@ -69,7 +69,7 @@ export function kaylesBoard(rows: readonly number[]): Display {
   requireList(rows, "rows", 1);
   requireWhole(rows.length, "the number of rows", 1, 6);
   for (const row of rows) requireWhole(row, "each row", 1, LONGEST_ROW);
-  const pins = rows.map((row, y) =>
+  const pins = [...rows].map((row, y) =>
     range(row).map((x) => (
       <g transform={`translate(${x * 34} ${y * 64 + 2})`}>
         <Pin />
@@ -91,8 +91,11 @@ export interface OwnGameOptions<Position> {
 export function ownGame<Position>(
   moves: Moves<Position>,
   start: Position,
-  { title = "Your game", label = positionKey }: OwnGameOptions<Position> = {},
+  options: OwnGameOptions<Position> = {},
 ): Display {
+  requireOptions(options, ["title", "label"]);
+  const { title = "Your game", label = positionKey } = options;
+  requireFunction(label, "label");
   const graph = explore(moves, start, label);
   const { labels, next } = graph;
   if (next[0].length === 0) throw new RangeError(`there is no move from ${positionKey(start)}`);

@@ -33,7 +33,7 @@ export const positionKey = (position: unknown): string => keyOf(position, "a pos
 export function keysAfter<Position>(moves: Moves<Position>, key: string): string[] {
   const after = moves(JSON.parse(key));
   requireList(after, `the moves from ${key}`);
-  return after.map(positionKey);
+  return [...after].map(positionKey);
 }
 
 /** A position whose options are being valued one by one. */
@@ -42,6 +42,9 @@ interface Open {
   options: string[];
   values: number[];
 }
+
+/** The moves that may wait to be valued at one time. Many more would exhaust the memory. */
+const MOST_WAITING = 20_000_000;
 
 function cycleError(path: Open[], key: string): RangeError {
   const keys = path.map((open) => open.key);
@@ -65,19 +68,27 @@ export function solve<Position>(moves: Moves<Position>, limit = 500_000): Solver
   function search(start: string): number {
     const path: Open[] = [];
     const opened = new Set<string>();
+    let waiting = 0;
     const open = (key: string): void => {
       if (opened.has(key)) throw cycleError(path, key);
       if (opened.size === limit) {
         throw new RangeError(`more than ${limit} positions follow from ${start}: does play end?`);
       }
       opened.add(key);
-      path.push({ key, options: keysAfter(moves, key), values: [] });
+      const options = keysAfter(moves, key);
+      waiting += options.length;
+      if (waiting > MOST_WAITING)
+        throw new RangeError(
+          `more than ${MOST_WAITING} moves wait to be valued from ${start}: start smaller`,
+        );
+      path.push({ key, options, values: [] });
     };
     for (open(start); path.length > 0; ) {
       const { key, options, values } = path[path.length - 1];
       if (values.length === options.length) {
         known.set(key, mex(values));
         path.pop();
+        waiting -= options.length;
         continue;
       }
       const found = known.get(options[values.length]);

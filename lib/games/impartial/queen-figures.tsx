@@ -4,7 +4,7 @@ import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { colors } from "../../display/palette.js";
 import { widget } from "../../display/widget.js";
-import { requireWhole } from "../../math/checks.js";
+import { isMapped, requireFlags, requireOptions, requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { solve } from "./grundy.js";
 import { Chequers, centreOf, type Grid, Lamps, losingSquares, Queen, sideOf } from "./shapes.js";
@@ -22,6 +22,8 @@ export interface QueenOptions {
   values?: boolean;
   caption?: string;
 }
+
+const OPTIONS = ["size", "queen", "pairs", "rays", "values", "caption"];
 
 function raysFrom([x, y]: Square, grid: Grid): string {
   const last = grid.size - 1;
@@ -68,7 +70,9 @@ function Values({ grid, queen }: { grid: Grid; queen?: Square }): JSX.Element {
 
 /** A picture of Wythoff's game as a queen on a board. */
 export function queenFigure(options: QueenOptions = {}): Display {
+  requireOptions(options, OPTIONS);
   const { size = 12, queen, pairs = 0, rays = false, values = false, caption } = options;
+  requireFlags({ rays, values });
   requireWhole(size, "size", 2, values ? 16 : 48);
   requireWhole(pairs, "pairs", 0);
   if (queen) requireSquare(queen, size - 1);
@@ -104,8 +108,12 @@ export function queenFigure(options: QueenOptions = {}): Display {
 /** A board on which to race this queen to the corner against a perfect opponent. */
 export function queenBoard(
   queen: Square,
-  { size = 12, lamps = false }: { size?: number; lamps?: boolean } = {},
+  options: { size?: number; lamps?: boolean } = {},
+  ...mapped: never[]
 ): Display {
+  if (!isMapped(options, mapped[0])) requireOptions(options, ["size", "lamps"], OPTIONS);
+  const { size = 12, lamps = false } = options;
+  requireFlags({ lamps });
   requireWhole(size, "size", 2, 24);
   requireSquare(queen, size - 1);
   if (queen[0] + queen[1] === 0) throw new RangeError("the queen must start outside the corner");

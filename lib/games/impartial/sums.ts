@@ -1,4 +1,4 @@
-import { requireList } from "../../math/checks.js";
+import { refuse, requireFunction, requireList } from "../../math/checks.js";
 import { keysAfter, type Moves, positionKey, type Solver } from "./grundy.js";
 
 /** One of several games played side by side. */
@@ -14,6 +14,7 @@ export interface SumMove<Position> {
 export function sumOf<Positions extends unknown[]>(
   ...games: { [At in keyof Positions]: Moves<Positions[At]> }
 ): Moves<Positions> {
+  for (const game of games) requireFunction(game, "each game of a sum");
   return (positions) => {
     requireList(positions, "a position of a sum");
     if (positions.length !== games.length) {
@@ -21,9 +22,10 @@ export function sumOf<Positions extends unknown[]>(
         `a sum of ${games.length} games was given ${positions.length} positions`,
       );
     }
-    return positions.flatMap((position, part) =>
+    const all = [...positions];
+    return all.flatMap((position, part) =>
       keysAfter(games[part], positionKey(position)).map(
-        (key) => positions.map((other, at) => (at === part ? JSON.parse(key) : other)) as Positions,
+        (key) => all.map((other, at) => (at === part ? JSON.parse(key) : other)) as Positions,
       ),
     );
   };
@@ -33,6 +35,8 @@ export function sumOf<Positions extends unknown[]>(
 export function winningMovesInSum<Positions extends unknown[]>(
   ...parts: { [At in keyof Positions]: Part<Positions[At]> }
 ): SumMove<Positions[number]>[] {
+  for (const part of parts)
+    if (!part?.[0]?.moves) refuse("each part", "[solve(moves), position]", part);
   const values = parts.map(([solver, position]) => solver.value(position));
   const total = values.reduce((sum, value) => sum ^ value, 0);
   return parts.flatMap(([solver, position], part) =>

@@ -5,7 +5,13 @@ import { colors } from "../../display/palette.js";
 import { linear } from "../../display/scale.js";
 import { type Toned, table } from "../../display/table.js";
 import { widget } from "../../display/widget.js";
-import { requireWhole } from "../../math/checks.js";
+import {
+  isMapped,
+  requireFlags,
+  requireList,
+  requireOptions,
+  requireWhole,
+} from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { type Rational, rational } from "../../math/rational.js";
 import { label, shareOf } from "./labels.js";
@@ -28,8 +34,13 @@ const across = linear([0, 1], [START, END]);
 /** The walls after each round, one line below another. */
 export function wallsFigure(
   position: Position,
-  { zoom, star, caption }: WallsOptions = {},
+  options: WallsOptions = {},
+  ...mapped: never[]
 ): Display {
+  requireList(position, "the position");
+  if (!isMapped(options, mapped[0])) requireOptions(options, ["zoom", "star", "caption"]);
+  const { zoom, star, caption } = options;
+  requireFlags({ zoom });
   const rounds = Math.max(1, Math.ceil(position.length / 2));
   requireWhole(rounds, "the number of rounds drawn", 1, 30);
   const gaps = range(rounds + 1).map((round) => turn(position.slice(0, 2 * round)));

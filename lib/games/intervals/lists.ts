@@ -1,6 +1,6 @@
 import { quoted, requireList, requireWhole } from "../../math/checks.js";
 import { type Rational, rational } from "../../math/rational.js";
-import type { Gap, Point } from "./rules.js";
+import { type Gap, type Point, wallsOf } from "./rules.js";
 
 /** A countable set, as its member number 1, 2, 3, … A finite list gives undefined past its end. */
 export type List = (place: number) => Point | undefined;
@@ -24,7 +24,7 @@ export function memberAt(list: List, place: number): Rational | undefined {
 /** A finite set, in this order. */
 export function listOf(points: readonly Point[]): List {
   requireList(points, "points");
-  const members = points.map((point) => rational(point));
+  const members = [...points].map((point) => rational(point));
   return (place) => members[place - 1];
 }
 
@@ -50,7 +50,8 @@ export function fractions(place: number): Rational {
 }
 
 /** The fraction with the smallest denominator in a gap within [0, 1]: its first in `fractions`. */
-export function simplestInside({ low, high }: Gap): Rational {
+export function simplestInside(gap: Gap): Rational {
+  const { low, high } = wallsOf(gap);
   if (low.compare(0) < 0 || low.compare(high) >= 0 || high.compare(1) > 0) {
     throw new RangeError(`a gap must have 0 ≤ low < high ≤ 1, not ${low} and ${high}`);
   }

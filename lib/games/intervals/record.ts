@@ -26,10 +26,11 @@ export function shutOut(position: Position, point: Point): Exit | undefined {
   if (isInside(exact, turn(position))) return undefined;
   if (exact.compare(0) <= 0) return { round: 0, by: "A", wall: rational(0) };
   if (exact.compare(1) >= 0) return { round: 0, by: "B", wall: rational(1) };
-  const at = position.findIndex((wall, move) =>
+  const walls = Array.from(position, (wall) => rational(wall));
+  const at = walls.findIndex((wall, move) =>
     move % 2 === 0 ? wall.compare(exact) >= 0 : wall.compare(exact) <= 0,
   );
-  return { round: Math.floor(at / 2) + 1, by: at % 2 === 0 ? "A" : "B", wall: position[at] };
+  return { round: Math.floor(at / 2) + 1, by: at % 2 === 0 ? "A" : "B", wall: walls[at] };
 }
 
 /** What became of the list's first members: by default, one for each finished round. */
@@ -38,7 +39,7 @@ export function fates(
   list: List,
   count: number = turn(position).round - 1,
 ): Fate[] {
-  requireWhole(count, "count", 0);
+  requireWhole(count, "count", 0, 1_000_000);
   return range(count).flatMap((at) => {
     const member = memberAt(list, at + 1);
     return member ? [{ place: at + 1, member, exit: shutOut(position, member) }] : [];

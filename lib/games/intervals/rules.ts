@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { quoted, refuse, requireList, requireWhole } from "../../math/checks.js";
 import { type Exact, type Rational, rational } from "../../math/rational.js";
 
 export type Side = "A" | "B";
@@ -23,19 +23,26 @@ export interface Turn extends Gap {
 
 export type Player = (turn: Turn) => Point;
 
+/** The walls as fractions, however they were written. */
+export function wallsOf(gap: Gap): Gap {
+  if (gap?.low === undefined || gap.high === undefined)
+    refuse("the gap", "{ low, high }, as turn(position) gives", gap);
+  return { low: rational(gap.low), high: rational(gap.high) };
+}
+
 export function turn(position: Position): Turn {
   requireList(position, "the position");
   const rounds = Math.floor(position.length / 2);
-  return {
-    side: position.length % 2 === 0 ? "A" : "B",
-    round: rounds + 1,
-    low: position[2 * Math.ceil(position.length / 2) - 2] ?? rational(0),
-    high: position[2 * rounds - 1] ?? rational(1),
-  };
+  const low = rational(position[2 * Math.ceil(position.length / 2) - 2] ?? 0);
+  const high = rational(position[2 * rounds - 1] ?? 1);
+  if (low.compare(high) >= 0)
+    throw new RangeError(`the position must keep A's wall below B's, not ${low} and ${high}`);
+  return { side: position.length % 2 === 0 ? "A" : "B", round: rounds + 1, low, high };
 }
 
 /** Whether the point is strictly between the walls, and so a legal move. */
-export function isInside(point: Point, { low, high }: Gap): boolean {
+export function isInside(point: Point, gap: Gap): boolean {
+  const { low, high } = wallsOf(gap);
   const exact = rational(point);
   return exact.compare(low) > 0 && exact.compare(high) < 0;
 }
@@ -61,7 +68,7 @@ export function playRounds(a: Player, b: Player, rounds: number): Position {
       `a player must be a function from a turn to a point, not ${quoted(player)}`,
     );
   }
-  requireWhole(rounds, "rounds", 0);
+  requireWhole(rounds, "rounds", 0, 1_000_000);
   const position: Rational[] = [];
   while (position.length < 2 * rounds) {
     const player = position.length % 2 === 0 ? a : b;

@@ -1,9 +1,11 @@
+import { requireFunction } from "../../math/checks.js";
 import { type Rational, rational } from "../../math/rational.js";
 import { type List, memberAt } from "./lists.js";
-import { type Gap, isInside, type Player, type Point } from "./rules.js";
+import { type Gap, isInside, type Player, type Point, wallsOf } from "./rules.js";
 
 /** The middle of the gap. It also serves as a player, for either side. */
-export function midpoint({ low, high }: Gap): Rational {
+export function midpoint(gap: Gap): Rational {
+  const { low, high } = wallsOf(gap);
   return low.add(high).div(2);
 }
 
@@ -29,6 +31,7 @@ export function spare(target: Rational): Player {
 
 /** B's winning strategy: in round n, play member n if that is legal, and `otherwise` if not. */
 export function wallOff(list: List, otherwise: Player = midpoint): Player {
+  requireFunction(otherwise, "otherwise");
   return (turn) => {
     const member = memberAt(list, turn.round);
     return member && isInside(member, turn) ? member : otherwise(turn);

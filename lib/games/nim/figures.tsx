@@ -4,6 +4,7 @@ import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { colors } from "../../display/palette.js";
 import { widget } from "../../display/widget.js";
+import { isMapped, requireFlags, requireList, requireOptions } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { bundledLayout, looseLayout, ROW_HEIGHT } from "./layout.js";
 import { type Heaps, requireBoard } from "./rules.js";
@@ -19,9 +20,14 @@ const WIDTH = 380;
 /** A position as rows of matches. */
 export function nimFigure(
   heaps: Heaps,
-  { lamps = false, caption }: BoardOptions & { caption?: string } = {},
+  options: BoardOptions & { caption?: string } = {},
+  ...mapped: never[]
 ): Display {
+  if (!isMapped(options, mapped[0])) requireOptions(options, ["lamps", "caption"]);
+  const { lamps = false, caption } = options;
+  requireFlags({ lamps });
   requireBoard(heaps);
+  heaps = [...heaps];
   const layout = (lamps ? bundledLayout : looseLayout)(Math.max(...heaps), WIDTH - 6);
   const rows = heaps.map((heap, row) => (
     <g transform={`translate(0 ${row * ROW_HEIGHT + 4})`}>
@@ -47,7 +53,9 @@ export function nimFigure(
 }
 
 /** A board on which to play these heaps against a perfect opponent. */
-export function nimBoard(heaps: Heaps, { lamps = false }: BoardOptions = {}): Display {
+export function nimBoard(heaps: Heaps, options: BoardOptions = {}, ...mapped: never[]): Display {
+  if (!isMapped(options, mapped[0])) requireOptions(options, ["lamps"], ["caption"]);
+  const { lamps = false } = options;
   return widget({
     module: "playproof/nim/widget",
     name: "board",
@@ -73,8 +81,12 @@ function SmallPosition({ heaps, size }: { heaps: Heaps; size: [number, number] }
 
 /** Whole games side by side, each a list of the positions that it passes through. A moves first. */
 export function nimGames(games: readonly (readonly Heaps[])[], caption?: string): Display {
+  requireList(games, "games", 1);
+  for (const game of games) requireList(game, "each game");
+  games.flat().forEach(requireBoard);
+  games = games.map((game) => game.map((heaps) => [...heaps]));
   const positions = games.flat();
-  positions.forEach(requireBoard);
+  requireList(positions, "the games' positions", 1);
   const size: [number, number] = [
     14 * Math.max(1, ...positions.flat()) + 14,
     34 * Math.max(...positions.map((heaps) => heaps.length)) + 6,

@@ -3,7 +3,13 @@ import { figure } from "../../display/figure.js";
 import type { Display } from "../../display/mime.js";
 import { colors } from "../../display/palette.js";
 import { widget } from "../../display/widget.js";
-import { requireList, requireWhole } from "../../math/checks.js";
+import {
+  isMapped,
+  requireFlags,
+  requireList,
+  requireOptions,
+  requireWhole,
+} from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import type { Protocol } from "./protocol.js";
 import { sceneAfter } from "./scene.js";
@@ -24,13 +30,13 @@ const WIDTH = 380;
 /** The prison after these prisoners have been out. */
 export function prisonFigure(
   visitors: readonly number[],
-  {
-    prisoners = 6,
-    plan = "counter",
-    tokens = false,
-    caption,
-  }: WardenOptions & { caption?: string } = {},
+  options: WardenOptions & { caption?: string } = {},
+  ...mapped: never[]
 ): Display {
+  if (!isMapped(options, mapped[0]))
+    requireOptions(options, ["prisoners", "plan", "tokens", "caption"]);
+  const { prisoners = 6, plan = "counter", tokens = false, caption } = options;
+  requireFlags({ tokens });
   const scene = sceneAfter(plan, prisoners, visitors);
   const svg = drawing(
     WIDTH,
@@ -43,11 +49,9 @@ export function prisonFigure(
 }
 
 /** A game in which the reader is the warden, and chooses who goes out. */
-export function warden({
-  prisoners = 6,
-  plan = "counter",
-  tokens = false,
-}: WardenOptions = {}): Display {
+export function warden(options: WardenOptions = {}): Display {
+  requireOptions(options, ["prisoners", "plan", "tokens"], ["caption"]);
+  const { prisoners = 6, plan = "counter", tokens = false } = options;
   const props = { prisoners, plan, tokens };
   return widget({
     module: "playproof/prisoners/widget",

@@ -1,4 +1,4 @@
-import { quoted, requireWhole } from "../../math/checks.js";
+import { quoted, requireOneOf, requireWhole } from "../../math/checks.js";
 import { keyOf } from "../../math/keys.js";
 
 /** All that a prisoner knows on being let out. */
@@ -46,6 +46,11 @@ export function requireProtocol<Memory>(protocol: Protocol<Memory>): void {
   if (typeof protocol?.start !== "function" || typeof protocol.visit !== "function") {
     throw new RangeError("a protocol must be an object with the functions start and visit");
   }
+  // A protocol may hold fields of its own, so only a near miss counts as a misspelling.
+  for (const field of Object.keys(protocol)) {
+    if (/^(lamp_?states?|first_?lamps?|calend[ae]r)$/i.test(field))
+      requireOneOf(field, "a protocol's option", ["lampStates", "firstLamp", "calendar"]);
+  }
   const { prisoners, lampStates = 2, firstLamp = 0, calendar } = protocol;
   requirePrisoners(prisoners);
   requireWhole(lampStates, "lampStates", 1);
@@ -66,7 +71,7 @@ export function dateAfter(date: number, calendar: Calendar | undefined): number 
   return calendar && date === calendar.once + calendar.repeat ? calendar.once + 1 : date + 1;
 }
 
-function refuse(action: Action<unknown>, night: number, states: number): never {
+function refuseAction(action: Action<unknown>, night: number, states: number): never {
   if (action?.memory !== undefined) {
     requireWhole(action.lamp, `the lamp left on night ${night}`, 0, states - 1);
   }
@@ -89,5 +94,5 @@ export function act<Memory>(
     Number.isInteger(action.lamp) &&
     action.lamp >= 0 &&
     action.lamp < states;
-  return legal ? action : refuse(action, night, states);
+  return legal ? action : refuseAction(action, night, states);
 }

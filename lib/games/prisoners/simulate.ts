@@ -1,4 +1,4 @@
-import { requireList, requireWhole } from "../../math/checks.js";
+import { MOST_ITEMS, requireList, requireOptions, requireWhole } from "../../math/checks.js";
 import { type Random, seeded } from "../../math/random.js";
 import {
   act,
@@ -94,12 +94,11 @@ function runOnce<Memory>(
 }
 
 /** Plays a protocol many times with a fair die. With one seed, every protocol meets the same rolls. */
-export function race<Memory>(
-  protocol: Protocol<Memory>,
-  { runs, seed, limit = 1_000_000 }: RaceOptions,
-): Race {
+export function race<Memory>(protocol: Protocol<Memory>, options: RaceOptions): Race {
+  requireOptions(options, ["runs", "seed", "limit"]);
+  const { runs, seed, limit = 1_000_000 } = options;
   requireProtocol(protocol);
-  requireWhole(runs, "runs", 1);
+  requireWhole(runs, "runs", 1, MOST_ITEMS);
   requireWhole(limit, "limit", 1);
   const dice = seeded(seed);
   const memories = `[${firstMemories(protocol).join()}]`;

@@ -1,4 +1,4 @@
-import { requireList, requireWhole } from "../../math/checks.js";
+import { requireFields, requireList, requireOneOf, requireWhole } from "../../math/checks.js";
 import { type Protocol, requirePrisoners } from "./protocol.js";
 
 export interface TwoStageOptions {
@@ -21,16 +21,14 @@ export interface Pockets {
 
 function requireStages(stages: readonly number[], name: string): void {
   requireList(stages, name, 2);
+  requireOneOf(stages.length, `the number of stages in ${name}`, [2]);
   for (const at of [0, 1]) requireWhole(stages[at], `${name}[${at}]`, 2);
 }
 
 /** Collectors gather small tokens, then pass one big token each to the head. A lit bulb holds a token. */
-export function twoStage({
-  prisoners,
-  collectors,
-  first,
-  later,
-}: TwoStageOptions): Protocol<Pockets> {
+export function twoStage(options: TwoStageOptions): Protocol<Pockets> {
+  requireFields(options, "options", ["prisoners", "collectors", "first", "later"]);
+  const { prisoners, collectors, first, later } = options;
   requirePrisoners(prisoners);
   requireWhole(collectors, "collectors", 1, prisoners);
   requireStages(first, "first");

@@ -109,7 +109,7 @@ describe("a dispute", () => {
 
 it.each([
   [{ players: 7 }, "players must be a whole number from 2 to 6"],
-  [{ player: 3 }, "an option must be one of"],
+  [{ player: 3 }, "each name in options must be one of"],
   [{ handSize: 1, cardsPerRound: 2 }, "cardsPerRound"],
   [{ players: 6, handSize: 11 }, "a deck of 60 cards cannot deal 6 hands of 11"],
   [{ deck: { birds: [2], thieves: 1, foxes: [] } }, "a bird's value"],
