@@ -1,5 +1,5 @@
 /** A value as an error message quotes it, so that "3", 3n and [3] do not all read as 3. */
-export function quoted(value: unknown): string {
+export function literalOf(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
@@ -13,7 +13,7 @@ export const MOST_ITEMS = 100_000_000;
 
 /** The error for any wrong argument: its name, what it takes and what it got. */
 export function refuse(name: string, takes: string, value: unknown): never {
-  throw new RangeError(`${name} must be ${takes}, not ${quoted(value)}`);
+  throw new RangeError(`${name} must be ${takes}, not ${literalOf(value)}`);
 }
 
 function outside(value: unknown, name: string, kind: string, least: number, most: number): never {
@@ -60,7 +60,7 @@ export function requireList(items: ArrayLike<unknown>, name: string, least = 0):
 
 /** Throws unless `value` is one of `choices`. */
 export function requireOneOf<T>(value: T, name: string, choices: readonly T[]): void {
-  if (!choices.includes(value)) refuse(name, `one of ${choices.map(quoted).join(", ")}`, value);
+  if (!choices.includes(value)) refuse(name, `one of ${choices.map(literalOf).join(", ")}`, value);
 }
 
 export function requireFunction(value: unknown, name: string): void {

@@ -1,4 +1,4 @@
-import { quoted, refuse, requireList, requireNumber, requireWhole } from "./checks.js";
+import { literalOf, refuse, requireList, requireNumber, requireWhole } from "./checks.js";
 import { requireCountAlone } from "./lists.js";
 
 /** A repeatable stream of random choices. It is for games and simulations, not for cryptography. */
@@ -116,7 +116,7 @@ function stream(state: Int32Array): Random {
  */
 export function seeded(seed: number | string): Random {
   if (typeof seed !== "string" && !Number.isFinite(seed)) {
-    throw new RangeError(`seed must be a finite number or a string, not ${quoted(seed)}`);
+    throw new RangeError(`seed must be a finite number or a string, not ${literalOf(seed)}`);
   }
   const text = String(seed);
   const state = stir(Int32Array.of(0, 0, text.length, 1));

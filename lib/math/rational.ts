@@ -1,4 +1,4 @@
-import { quoted } from "./checks.js";
+import { literalOf } from "./checks.js";
 
 /** What arithmetic accepts. A number must be an integer, since 0.1 is not exactly 1/10. */
 export type Exact = Rational | number | bigint;
@@ -125,7 +125,7 @@ function exact(value: Exact): Rational {
     return new Rational(copy.numerator, copy.denominator);
   }
   throw new RangeError(
-    `an exact number must be a safe integer, a bigint or a Rational, not ${quoted(value)}; ` +
+    `an exact number must be a safe integer, a bigint or a Rational, not ${literalOf(value)}; ` +
       'write a fraction as rational(1, 4) or rational("0.25")',
   );
 }
@@ -136,7 +136,7 @@ function parse(text: string): Rational {
   if (fraction) return new Rational(BigInt(fraction[1]), BigInt(fraction[2]));
   const decimal = /^([+-]?(?=\.?\d)\d*)(?:\.(\d*))?$/.exec(plain);
   if (!decimal) {
-    throw new RangeError(`a fraction must look like "3/4", "0.25" or "3", not ${quoted(text)}`);
+    throw new RangeError(`a fraction must look like "3/4", "0.25" or "3", not ${literalOf(text)}`);
   }
   const [, whole, places = ""] = decimal;
   return new Rational(BigInt(whole + places), 10n ** BigInt(places.length));

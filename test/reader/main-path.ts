@@ -132,8 +132,14 @@ export function mainPath(newTab: () => Promise<Tab>, book: () => Site): void {
 
   test("finds a timer's output under the cell that set it", async () => {
     const reader = await open();
-    await reader.retype(SMALLEST, 'await new Promise((go) => setTimeout(go, 3000)); "second";');
-    await reader.run(SUMS, 'void setTimeout(() => console.log("first"), 2000);');
+    // The timer prints only while the second cell runs, and so moves nothing under the pointer.
+    const pause = "await new Promise((go) => setTimeout(go, 500));";
+    await reader.retype(SMALLEST, `due.push(1); ${pause} "second";`);
+    await reader.run(
+      SUMS,
+      'const due = []; void setInterval(() => due.pop() && console.log("first"), 50);',
+    );
+    await reader.waitFor(`${cell(SUMS)}.ticking:not(.running)`);
     await reader.press(cell(SMALLEST), "Run");
     await expect.poll(() => reader.output(SMALLEST)).toBe("second");
     await expect.poll(() => reader.output(SUMS)).toBe("first");

@@ -1,5 +1,5 @@
 import {
-  quoted,
+  literalOf,
   requireFields,
   requireList,
   requireNumber,
@@ -53,7 +53,7 @@ function requireEntries(entries: number[], name: string, bids: Bids): void {
 /** Runs a rule that a reader may have written: a NaN from it would pass every comparison unseen. */
 export function outcomeOf(rule: Rule, bids: Bids): Outcome {
   if (typeof rule !== "function") {
-    throw new RangeError(`rule must be a function such as secondPrice, not ${quoted(rule)}`);
+    throw new RangeError(`rule must be a function such as secondPrice, not ${literalOf(rule)}`);
   }
   requireAmounts(bids, "bids");
   const outcome = rule([...bids]);

@@ -1,4 +1,4 @@
-import { quoted, refuse, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, refuse, requireList, requireWhole } from "../../math/checks.js";
 
 /** Zeros and ones, first round first. */
 export type Bits = readonly number[];
@@ -64,7 +64,7 @@ export function indexOf(sequence: Bits): number {
 
 function requireBit(bit: number, whose: string, at: number): void {
   if (bit === 0 || bit === 1) return;
-  throw new RangeError(`${whose} in round ${at + 1} must be 0 or 1, not ${quoted(bit)}`);
+  throw new RangeError(`${whose} in round ${at + 1} must be 0 or 1, not ${literalOf(bit)}`);
 }
 
 /** A checked copy of a sequence, which may be written as text such as "0110". */

@@ -1,9 +1,9 @@
-import { quoted } from "../../math/checks.js";
+import { literalOf } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 
 function linesOf(table: string): string[] {
   if (typeof table !== "string") {
-    throw new RangeError(`the table must be text, not ${quoted(table)}`);
+    throw new RangeError(`the table must be text, not ${literalOf(table)}`);
   }
   const lines = table.trimEnd().split(/\r?\n/);
   const rounds = Math.log2(lines.length);
@@ -12,7 +12,7 @@ function linesOf(table: string): string[] {
   }
   const bad = lines.findIndex((line) => line.length !== rounds || /[^01]/.test(line));
   if (bad >= 0) {
-    const found = quoted(lines[bad].slice(0, 40));
+    const found = literalOf(lines[bad].slice(0, 40));
     throw new RangeError(`line ${bad + 1} of the table must be ${rounds} bits, not ${found}`);
   }
   return lines;

@@ -1,4 +1,4 @@
-import { quoted, requireWhole } from "../../math/checks.js";
+import { literalOf, requireWhole } from "../../math/checks.js";
 import { range } from "../../math/lists.js";
 import { type Mark, opposite, requireMark } from "./rows.js";
 
@@ -10,7 +10,7 @@ export type List = (row: number, square: number) => string;
 
 function requireFunction(given: unknown, name: string): void {
   if (typeof given === "function") return;
-  throw new RangeError(`${name} must be a function that gives "X" or "O", not ${quoted(given)}`);
+  throw new RangeError(`${name} must be a function that gives "X" or "O", not ${literalOf(given)}`);
 }
 
 function checked(mark: string, name: string): Mark {

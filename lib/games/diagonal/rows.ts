@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, requireList, requireWhole } from "../../math/checks.js";
 import { type Rational, rational } from "../../math/rational.js";
 
 export type Mark = "X" | "O";
@@ -8,12 +8,12 @@ export type Grid = readonly string[];
 
 export function requireMark(mark: string, name: string): asserts mark is Mark {
   if (mark === "X" || mark === "O") return;
-  throw new RangeError(`${name} must be "X" or "O", not ${quoted(mark)}`);
+  throw new RangeError(`${name} must be "X" or "O", not ${literalOf(mark)}`);
 }
 
 export function requireRow(row: string, name: string, length?: number): void {
   if (typeof row !== "string" || /[^XO]/.test(row)) {
-    throw new RangeError(`${name} must be a string of X and O, not ${quoted(row)}`);
+    throw new RangeError(`${name} must be a string of X and O, not ${literalOf(row)}`);
   }
   if (length !== undefined && row.length !== length) {
     throw new RangeError(`${name} must have ${length} marks, not ${row.length}`);

@@ -1,4 +1,4 @@
-import { quoted, refuse, requireWhole } from "../../math/checks.js";
+import { literalOf, refuse, requireWhole } from "../../math/checks.js";
 import { range, sum } from "../../math/lists.js";
 import { type Random, requireRandom } from "../../math/random.js";
 import {
@@ -120,7 +120,7 @@ export function endsAfter(ends: readonly number[], move: Play): number[] {
   const { tile, end } = move;
   if (!ends.includes(end) || (tile[0] !== end && tile[1] !== end)) {
     const open = `the open ends are ${ends.join(", ")}`;
-    throw new RangeError(`${tileName(tile)} cannot go on ${quoted(end)}: ${open}`);
+    throw new RangeError(`${tileName(tile)} cannot go on ${literalOf(end)}: ${open}`);
   }
   const after = ends.slice();
   after[ends.indexOf(end)] = otherHalf(tile, end);
@@ -169,7 +169,7 @@ export function play(round: Round, move: Move): Round {
     }
   } else {
     if (!move?.tile) {
-      throw new RangeError(`a move is { tile, end }, "draw" or "pass", not ${quoted(move)}`);
+      throw new RangeError(`a move is { tile, end }, "draw" or "pass", not ${literalOf(move)}`);
     }
     requireTile(move.tile);
     const place = placeOf(move.tile);

@@ -1,4 +1,4 @@
-import { quoted, requireList } from "../../math/checks.js";
+import { literalOf, requireList } from "../../math/checks.js";
 import { range, requireNumbers } from "../../math/lists.js";
 
 /** The numbers on a tile's two halves. The library always puts the smaller first. */
@@ -32,7 +32,7 @@ const isHalf = (half: number): boolean => Number.isInteger(half) && half >= 0 &&
 
 export function requireTile(tile: Tile): void {
   if (Array.isArray(tile) && tile.length === 2 && isHalf(tile[0]) && isHalf(tile[1])) return;
-  const found = Array.isArray(tile) ? `[${tile.map(quoted).join(", ")}]` : quoted(tile);
+  const found = Array.isArray(tile) ? `[${tile.map(literalOf).join(", ")}]` : literalOf(tile);
   throw new RangeError(`a tile is two whole numbers from 0 to 6, such as [2, 3], not ${found}`);
 }
 

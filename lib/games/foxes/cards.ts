@@ -1,4 +1,4 @@
-import { quoted, requireList, requireOneOf, requireWhole } from "../../math/checks.js";
+import { literalOf, requireList, requireOneOf, requireWhole } from "../../math/checks.js";
 
 /** The troughs' colours, in the order in which they are numbered from 0. */
 export const COLOURS: readonly string[] = ["red", "blue", "green", "gold", "purple", "grey"];
@@ -24,7 +24,7 @@ const THIEF = -2;
 
 export function requireCard(card: Card, troughs: number = COLOURS.length): void {
   if (typeof card !== "object" || card === null) {
-    throw new RangeError(`a card must come from bird, thief or fox, not ${quoted(card)}`);
+    throw new RangeError(`a card must come from bird, thief or fox, not ${literalOf(card)}`);
   }
   requireOneOf(card.kind, "a card's kind", ["bird", "thief", "fox"]);
   if (card.kind === "thief") requireOneOf(card.value, "a thief's value", [THIEF]);

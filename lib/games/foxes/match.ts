@@ -1,5 +1,5 @@
 import {
-  quoted,
+  literalOf,
   requireList,
   requireOneOf,
   requireOptions,
@@ -30,7 +30,9 @@ export function playGame(seats: readonly Bot[], options: Options = {}): Game {
   requireList(seats, "bots", 2);
   for (const each of seats) {
     if (typeof each !== "function") {
-      throw new RangeError(`each bot must be a function, such as bots.mixer, not ${quoted(each)}`);
+      throw new RangeError(
+        `each bot must be a function, such as bots.mixer, not ${literalOf(each)}`,
+      );
     }
   }
   requireOptions(options, OPTIONS);

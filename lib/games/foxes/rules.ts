@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, requireList, requireWhole } from "../../math/checks.js";
 import { bargain, fight } from "./bargaining.js";
 import { meet } from "./meeting.js";
 import { ROUNDS } from "./options.js";
@@ -6,7 +6,7 @@ import { type Game, isOver, type Move, startRound, toMove } from "./state.js";
 
 function layDown(game: Game, move: Move): Game {
   if (move.kind !== "cards") {
-    throw new RangeError(`the kind of move now must be "cards", not ${quoted(move.kind)}`);
+    throw new RangeError(`the kind of move now must be "cards", not ${literalOf(move.kind)}`);
   }
   const { player, cards } = move;
   const [hand, wanted] = [game.hands[player], game.rules.cardsPerRound];
@@ -57,13 +57,13 @@ export function play(game: Game, move: Move): Game {
   if (isOver(game)) throw new RangeError(`the game is over: all ${ROUNDS} rounds have been played`);
   if (typeof move !== "object" || move === null) {
     throw new RangeError(
-      `a move must look like { player: 0, kind: "cards", cards: [2] }, not ${quoted(move)}`,
+      `a move must look like { player: 0, kind: "cards", cards: [2] }, not ${literalOf(move)}`,
     );
   }
   const awaited = toMove(game);
   if (!awaited.includes(move.player)) {
     throw new RangeError(
-      `the game is waiting for player ${awaited.join(" or ")}, not ${quoted(move.player)}`,
+      `the game is waiting for player ${awaited.join(" or ")}, not ${literalOf(move.player)}`,
     );
   }
   let next = game.disputes.length > 0 ? carryOn(bargain(game, move)) : layDown(game, move);

@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, requireList, requireWhole } from "../../math/checks.js";
 import { keyOf } from "../../math/keys.js";
 
 /**
@@ -59,7 +59,7 @@ function cycleError(path: Open[], key: string): RangeError {
  */
 export function solve<Position>(moves: Moves<Position>, limit = 500_000): Solver<Position> {
   if (typeof moves !== "function") {
-    throw new RangeError(`a game must be a function that lists moves, not ${quoted(moves)}`);
+    throw new RangeError(`a game must be a function that lists moves, not ${literalOf(moves)}`);
   }
   requireWhole(limit, "limit", 1);
   const known = new Map<string, number>();

@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, requireList, requireWhole } from "../../math/checks.js";
 import { type Heaps, requireHeaps } from "../nim/rules.js";
 import { type Moves, mex } from "./grundy.js";
 
@@ -14,7 +14,7 @@ const MOST_SUBTRACTION = 1_000_000;
 function digitsOf(code: string): number[] {
   const digits = typeof code === "string" && /^0?\.([0-7]+)$/.exec(code)?.[1];
   if (digits) return [...digits].map(Number);
-  throw new RangeError(`an octal code must be a string like "0.77", not ${quoted(code)}`);
+  throw new RangeError(`an octal code must be a string like "0.77", not ${literalOf(code)}`);
 }
 
 /** Digit k allows taking k: bit 1 if nothing is left, bit 2 if one heap is, bit 4 if two are. */

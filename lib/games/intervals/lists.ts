@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, requireList, requireWhole } from "../../math/checks.js";
 import { type Rational, rational } from "../../math/rational.js";
 import { type Gap, type Point, wallsOf } from "./rules.js";
 
@@ -9,7 +9,7 @@ export type List = (place: number) => Point | undefined;
 export function memberAt(list: List, place: number): Rational | undefined {
   if (typeof list !== "function") {
     throw new RangeError(
-      `a list must be a function from a place to a point, not ${quoted(list)}; see listOf`,
+      `a list must be a function from a place to a point, not ${literalOf(list)}; see listOf`,
     );
   }
   const member = list(place);

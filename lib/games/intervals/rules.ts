@@ -1,4 +1,4 @@
-import { quoted, refuse, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, refuse, requireList, requireWhole } from "../../math/checks.js";
 import { type Exact, type Rational, rational } from "../../math/rational.js";
 
 export type Side = "A" | "B";
@@ -65,7 +65,7 @@ export function playRounds(a: Player, b: Player, rounds: number): Position {
   for (const player of [a, b]) {
     if (typeof player === "function") continue;
     throw new RangeError(
-      `a player must be a function from a turn to a point, not ${quoted(player)}`,
+      `a player must be a function from a turn to a point, not ${literalOf(player)}`,
     );
   }
   requireWhole(rounds, "rounds", 0, 1_000_000);

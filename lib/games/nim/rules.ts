@@ -1,4 +1,4 @@
-import { quoted, requireList, requireWhole } from "../../math/checks.js";
+import { literalOf, requireList, requireWhole } from "../../math/checks.js";
 import { sum } from "../../math/lists.js";
 
 /** A position: how many matches each heap holds, from 0 to 2^53 − 1. */
@@ -39,7 +39,7 @@ export function moves(heaps: Heaps): Move[] {
 export function play(heaps: Heaps, move: Move): number[] {
   requireMatches(heaps);
   if (typeof move !== "object" || move === null) {
-    throw new RangeError(`a move must look like { heap: 0, take: 1 }, not ${quoted(move)}`);
+    throw new RangeError(`a move must look like { heap: 0, take: 1 }, not ${literalOf(move)}`);
   }
   const { heap, take } = move;
   requireWhole(heap, "heap", 0, heaps.length - 1);

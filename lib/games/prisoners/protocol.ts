@@ -1,4 +1,4 @@
-import { quoted, requireOneOf, requireWhole } from "../../math/checks.js";
+import { literalOf, requireOneOf, requireWhole } from "../../math/checks.js";
 import { keyOf } from "../../math/keys.js";
 
 /** All that a prisoner knows on being let out. */
@@ -76,7 +76,7 @@ function refuseAction(action: Action<unknown>, night: number, states: number): n
     requireWhole(action.lamp, `the lamp left on night ${night}`, 0, states - 1);
   }
   throw new RangeError(
-    `on night ${night}, visit must return both { lamp, memory }, but returned ${quoted(action)} with no memory`,
+    `on night ${night}, visit must return both { lamp, memory }, but returned ${literalOf(action)} with no memory`,
   );
 }
 
