@@ -1,4 +1,5 @@
 import { isMapped, MOST_ITEMS, requireList, requireNumber, requireWhole } from "./checks.js";
+import type { Rational } from "./rational.js";
 
 /** Throws if a count is followed by a larger number, as if the two were `from` and `to`. */
 export function requireCountAlone(n: number, to: unknown, list: unknown): void {
@@ -23,9 +24,18 @@ export function requireNumbers(numbers: ArrayLike<number>, name: string, least: 
   }
 }
 
-/** The total of the numbers: 0 when there are none. */
-export function sum(numbers: ArrayLike<number>): number {
-  requireList(numbers, "numbers");
+const isRational = (item: unknown): item is Rational =>
+  typeof (item as Rational)?.denominator === "bigint";
+
+/** The total of the numbers: 0 when there are none, and exact when all are Rationals. */
+export function sum(numbers: readonly number[]): number;
+export function sum(numbers: readonly Rational[]): Rational;
+export function sum(numbers: ArrayLike<number>): number;
+export function sum(list: ArrayLike<number> | readonly Rational[]): number | Rational {
+  requireList(list, "numbers");
+  if (Array.isArray(list) && isRational(list[0]) && list.every(isRational))
+    return list.reduce((total, item) => total.add(item));
+  const numbers = list as ArrayLike<number>;
   let total = 0;
   for (let at = 0; at < numbers.length; at++) {
     const item = numbers[at];

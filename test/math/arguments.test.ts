@@ -2,10 +2,7 @@ import { estimateMean, range, rational, seeded, sum } from "../../lib/math/index
 import { accepts, refuses } from "../support/slips.js";
 
 refuses([
-  [
-    () => sum([rational(1, 2), rational(1, 3)]),
-    "numbers[0] must be a finite number, not the Rational 1/2",
-  ],
+  [() => sum([rational(1, 2), 0.5]), "numbers[0] must be a finite number, not the Rational 1/2"],
   [() => sum([1, "2"]), 'numbers[1] must be a finite number, not "2"'],
   [() => sum([1, 2n]), "numbers[1] must be a finite number, not 2n"],
   [() => sum([1, NaN]), "numbers[1] must be a finite number, not NaN"],
@@ -22,6 +19,7 @@ refuses([
 ]);
 
 accepts([
+  [() => sum([rational(1, 2), rational(1, 3)]), rational(5, 6)],
   [() => sum([true, false, true]), 2],
   [() => sum(Uint8Array.of(200, 200)), 400],
   [() => sum([1, Infinity]), Infinity],
