@@ -95,7 +95,16 @@ export function arrive(): void {
   const { pathname, search, hash } = location;
   const anchor = document.querySelector(":target")?.id ?? "";
   history.replaceState(history.state, "", pathname + hash);
-  land(passageIn(search), anchor);
+  const show = (): void => land(passageIn(search), anchor);
+  show();
+  // WebKit scrolls to the fragment only once the page has loaded. A reader who has set off is left alone.
+  const waiting = new AbortController();
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    addEventListener(type, () => waiting.abort(), { signal: waiting.signal, passive: true });
+  const again = (): unknown =>
+    requestAnimationFrame(() => setTimeout(() => waiting.signal.aborted || show()));
+  if (document.readyState === "complete") again();
+  else addEventListener("load", again);
 }
 
 dialog.ariaLabel = "Search";
