@@ -115,14 +115,15 @@ function wake(): void {
 
 function openStore(): Store {
   const opened = new Store(authorsCells(), page.cells, shelfOf(location.href));
+  const exercises = document.querySelectorAll<HTMLElement>("[data-exercise]");
   store = opened;
   opened.listen(({ kind }) => {
-    showSolved(opened.work);
+    showSolved(opened.work, exercises);
     if (kind === "stored" && !workbench) wake();
   });
   for (const moment of ["storage", "pageshow", "focus"])
     addEventListener(moment, () => opened.sync());
-  showSolved(opened.work);
+  showSolved(opened.work, exercises);
   wake();
   return opened;
 }

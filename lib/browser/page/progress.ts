@@ -5,8 +5,8 @@ import { progressOn } from "../work/store.js";
 import { isSolved } from "../work/verdicts.js";
 
 /** Frames each exercise whose code on show has passed, and labels those that other code passed. */
-export function showSolved(work: Work): void {
-  for (const cell of document.querySelectorAll<HTMLElement>("[data-exercise]")) {
+export function showSolved(work: Work, exercises: Iterable<HTMLElement>): void {
+  for (const cell of exercises) {
     const id = cell.dataset.cell ?? "";
     cell.classList.toggle("solved", isSolved(work, id));
     cell.classList.toggle("solved-before", work.solved.has(id));

@@ -34,7 +34,6 @@ export class OutputArea {
     if (outputs) this.draw(joinMisquotes(outputs));
     else [place.innerHTML, this.drawn] = [this.built, []];
     this.outputs = outputs;
-    focusScrollers();
   }
 
   private draw(outputs: readonly Output[]): void {

@@ -72,7 +72,6 @@ export class Session {
         await this.perform(this.queue[0], analysis);
     } finally {
       this.queue.length = 0;
-      this.around.changed();
     }
   }
 

@@ -2,12 +2,13 @@ import type { EditorView } from "@codemirror/view";
 import { render } from "preact";
 import type * as Checker from "../checker/main.js";
 import { element } from "../elements.js";
+import { focusScrollers } from "../page/reading.js";
 import { loadPart, page } from "../parts.js";
 import { type Analysis, analysisOf } from "../work/analysis.js";
 import { codeOf, sourceOf } from "../work/drafts.js";
 import { isShareFragment, shareFragment, visitOf } from "../work/share.js";
 import { staleCells } from "../work/stale.js";
-import type { Action } from "../work/state.js";
+import type { Action, Work } from "../work/state.js";
 import type { Store } from "../work/store.js";
 import { Dock, type Reply } from "./dock.js";
 import { downloadWithEdits } from "./download.js";
@@ -53,7 +54,9 @@ export class Workbench {
   private session: Session;
   private analysis?: Analysis;
   private reply?: Reply;
-  private frame = 0;
+  private timer?: number;
+  /** The results last shown, and the milliseconds that the last showing took. */
+  private last: { results?: Work["results"]; cost: number } = { cost: 0 };
 
   constructor(private readonly store: Store) {
     this.session = this.newSession();
@@ -77,10 +80,13 @@ export class Workbench {
   /** Runs a cell or, given none, every cell afresh. */
   run(id?: string): void {
     if (id === undefined) this.stop();
-    this.session.run(id).catch(({ message }: Error) => {
-      if (id) this.notes.set(id, { text: message });
-      this.say(id ? undefined : { text: message });
-    });
+    this.session.run(id).then(
+      () => this.show(),
+      ({ message }: Error) => {
+        if (id) this.notes.set(id, { text: message });
+        this.say(id ? undefined : { text: message });
+      },
+    );
     this.show();
   }
 
@@ -193,13 +199,15 @@ export class Workbench {
     return staleCells(this.store.work, this.analysis?.needsUnder);
   }
 
+  /** Showing a long page is slow, and must not take most of a run's time. */
   private showSoon(): void {
-    this.frame ||= requestAnimationFrame(() => this.show());
+    this.timer ??= window.setTimeout(() => this.show(), Math.min(16 + 5 * this.last.cost, 1000));
   }
 
   private show(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const start = performance.now();
     const [{ work, unsaved }, { queue, running, ticking }] = [this.store, this.session];
     const stale = this.stale();
     for (const [id, cell] of this.cells) {
@@ -231,5 +239,7 @@ export class Workbench {
     );
     // The button that was pressed may have gone.
     if (hadFocus && !this.dock.contains(document.activeElement)) this.dock.focus();
+    if (work.results !== this.last.results) focusScrollers();
+    this.last = { results: work.results, cost: performance.now() - start };
   }
 }
